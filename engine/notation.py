@@ -1,0 +1,76 @@
+"""Reads position notation. `str(position)` writes it."""
+
+import re
+
+from engine.board import Board
+from engine.catalogue import BAGH_BAKRI
+from engine.errors import ImpossiblePosition, InvalidPosition, quote
+from engine.position import Position
+from engine.ruleset import Ruleset
+from engine.side import GOAT, TIGER
+
+_COUNT = re.compile(r"[0-9]{1,3}")
+_ROW = re.compile(r"[TG1-9]{1,9}")
+
+
+def parse_position(text: str, ruleset: Ruleset = BAGH_BAKRI) -> Position:
+    """Raises `InvalidPosition`, or its subclass `ImpossiblePosition`."""
+    parts = text.split()
+    if len(parts) != 4:
+        raise InvalidPosition(
+            "A position has four parts: rows, side to move, goats in the shed and goats killed, "
+            f"as in '{Position.start(ruleset)}'."
+        )
+    rows, side, shed, killed = parts
+    tigers, goats = _read_rows(rows, ruleset.board)
+    turn = {"g": GOAT, "t": TIGER}.get(side.lower())
+    if turn is None:
+        raise InvalidPosition(f"The side to move is g or t, not {quote(side)}.")
+    for name, count in (("goats in the shed", shed), ("goats killed", killed)):
+        if not _COUNT.fullmatch(count):
+            raise InvalidPosition(f"{quote(count)} is not a number of {name}.")
+    return check_possible(Position(ruleset, tigers, goats, turn, int(shed), int(killed)))
+
+
+def _read_rows(text: str, board: Board) -> tuple[int, int]:
+    rows = text.upper().split("/")
+    if len(rows) != len(board.rows):
+        raise InvalidPosition(f"This board has {len(board.rows)} rows, not {len(rows)}.")
+    points = ""
+    for number, (row, names) in enumerate(zip(rows, board.rows, strict=True), start=1):
+        if not _ROW.fullmatch(row):
+            raise InvalidPosition(
+                f"Row {number}, {quote(row)}, must be made of T, G and counts of empty points."
+            )
+        spelled_out = "".join([mark if mark in "TG" else "." * int(mark) for mark in row])
+        if len(spelled_out) != len(names):
+            raise InvalidPosition(
+                f"Row {number} of this board has {len(names)} points, not {len(spelled_out)}."
+            )
+        points += spelled_out
+    tigers = sum(1 << index for index, mark in enumerate(points) if mark == "T")
+    goats = sum(1 << index for index, mark in enumerate(points) if mark == "G")
+    return tigers, goats
+
+
+def check_possible(position: Position) -> Position:
+    """Checks counts and turn. The pieces may stand anywhere, so that puzzles can be set up."""
+    ruleset, killed, shed = position.ruleset, position.goats_killed, position.goats_in_shed
+    tigers, on_board = position.tigers.bit_count(), position.goats.bit_count()
+    if tigers != len(ruleset.tigers):
+        raise ImpossiblePosition(f"{ruleset.id} has {len(ruleset.tigers)} tigers, not {tigers}.")
+    if on_board + shed + killed != ruleset.goats:
+        raise ImpossiblePosition(
+            f"{ruleset.id} has {ruleset.goats} goats, but {on_board} on the board, {shed} in the "
+            f"shed and {killed} killed make {on_board + shed + killed}."
+        )
+    if killed > ruleset.kills_to_win:
+        raise ImpossiblePosition(f"The game ends at {ruleset.kills_to_win} kills, not {killed}.")
+    if killed == ruleset.kills_to_win and position.turn is TIGER:
+        raise ImpossiblePosition("Tigers can't be to move after the kill that ends the game.")
+    if position.opening_goats_left and (position.turn is TIGER or killed):
+        raise ImpossiblePosition(
+            f"In {ruleset.id}, tigers neither move nor kill before goat number "
+            f"{ruleset.opening_goats} is placed."
+        )
+    return position
