@@ -1,0 +1,35 @@
+"""The `baghbakri` command.
+
+Each module of `commands` is a subcommand, with `HELP`, `add_arguments(parser)` and
+`run(arguments) -> int`. All are imported at every start, so each imports Django, Numba and other
+slow things inside `run`.
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pkgutil import iter_modules
+
+from engine import EngineError
+from gameserver.cli import commands
+from gameserver.cli.errors import CommandFailed
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="baghbakri", description="Tigers and Goats.")
+    subcommands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for found in iter_modules(commands.__path__):
+        command = import_module(f"{commands.__name__}.{found.name}")
+        name = found.name.replace("_", "-")
+        subparser = subcommands.add_parser(name, help=command.HELP, description=command.HELP)
+        command.add_arguments(subparser)
+        subparser.set_defaults(run=command.run)
+    arguments = parser.parse_args(argv)
+    try:
+        return int(arguments.run(arguments))
+    except (CommandFailed, EngineError) as error:
+        print(f"baghbakri: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
