@@ -1,0 +1,57 @@
+"""What stands above a game's moves."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from engine.errors import EngineError, quote
+from engine.records.errors import InvalidRecord
+from engine.records.ruleset_tags import RULESET_TAGS, read_ruleset_tags
+from engine.records.tags import STRUCTURAL, VERSION, canonical_name, read_tag_value
+from engine.records.tokens import Token, plain_text
+from engine.ruleset import Ruleset
+
+MAX_TAGS = 64
+
+
+@contextmanager
+def at_line(line: int) -> Iterator[None]:
+    """Blames this line for whatever the engine refuses."""
+    try:
+        yield
+    except InvalidRecord:
+        raise
+    except EngineError as error:
+        raise InvalidRecord(str(error), line) from None
+
+
+@dataclass
+class Header:
+    values: dict[str, str] = field(default_factory=dict)
+    lines: dict[str, int] = field(default_factory=dict)
+
+    def has(self, name: str) -> bool:
+        return name.lower() in map(str.lower, self.values)
+
+    def add(self, token: Token) -> None:
+        name, value = canonical_name(token.name), read_tag_value(token.text)
+        if self.has(name):
+            raise InvalidRecord(f"The tag {name} is given twice.", token.line)
+        if len(self.values) == MAX_TAGS:
+            raise InvalidRecord(f"A game has at most {MAX_TAGS} tags.", token.line)
+        if name == "RecordVersion" and value != str(VERSION):
+            raise InvalidRecord(
+                f"This release reads version {VERSION} of the record, not {quote(value)}.",
+                token.line,
+            )
+        is_notation = name in STRUCTURAL and name != "RulesetName"
+        self.values[name] = plain_text(value) if is_notation else value
+        self.lines[name] = token.line
+
+    def ruleset(self) -> Ruleset | None:
+        line = min((self.lines[tag] for tag in RULESET_TAGS if tag in self.lines), default=1)
+        with at_line(line):
+            return read_ruleset_tags(self.values)
+
+    def descriptive_tags(self) -> dict[str, str]:
+        return {name: value for name, value in self.values.items() if name not in STRUCTURAL}

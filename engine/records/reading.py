@@ -1,0 +1,89 @@
+"""Reads the games in a text, each in whichever format it is written."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.catalogue import BAGH_CHAL, RULESETS
+from engine.records.decoding import decode_text, plain_lines
+from engine.records.errors import InvalidRecord
+from engine.records.formats import Format
+from engine.records.game_reader import GameReader
+from engine.records.header import Header
+from engine.records.record import Record
+from engine.records.titles import mark_titles
+from engine.records.tokens import Kind, Token, position_format, read_tokens
+from engine.ruleset import Ruleset
+
+_ABOVE_THE_MOVES = (Kind.TAG, Kind.TITLE, Kind.LABEL, Kind.COMMENT)
+_GAME = (Kind.MOVE, Kind.POSITION)
+
+
+def read_records(text: str | bytes, ruleset: Ruleset | None = None) -> Iterator[Record]:
+    """Each game in the text, replayed. Raises `InvalidRecord`, also if there is none.
+
+    A game that names no ruleset is played under `ruleset` or, without that, under the first
+    published one that allows its moves.
+    """
+    text = plain_lines(decode_text(text) if isinstance(text, bytes) else text)
+    tokens = list(mark_titles(read_tokens(text)))
+    index, found = 0, False
+    while index < len(tokens):
+        header, comments, index = _read_header(tokens, index)
+        if index < len(tokens) or header.values:
+            first = index
+            record, index = _read_game(tokens, index, header, comments, ruleset)
+            if header.values or any(token.kind in _GAME for token in tokens[first:index]):
+                found = True
+                yield record
+    if not found:
+        raise InvalidRecord(
+            "There is no game here. Give moves, as in '1. c3 a1-b2', '1. G33 B1122' or "
+            "'mC3 mA1B2', or a position.",
+            line=tokens[0].line if tokens else None,
+        )
+
+
+def _read_header(tokens: Sequence[Token], index: int) -> tuple[Header, list[Token], int]:
+    header, comments = Header(), []
+    while index < len(tokens) and (token := tokens[index]).kind in _ABOVE_THE_MOVES:
+        if token.kind is Kind.TAG:
+            if token.after_blank_line and header.has(token.name):
+                break
+            header.add(token)
+        elif token.kind is Kind.COMMENT:
+            comments.append(token)
+        index += 1
+    return header, comments, index
+
+
+def _read_game(
+    tokens: Sequence[Token],
+    index: int,
+    header: Header,
+    comments: Sequence[Token],
+    default: Ruleset | None,
+) -> tuple[Record, int]:
+    if named := header.ruleset():
+        candidates = [named]
+    elif _format(tokens, index, header) is not Format.PGN:
+        candidates = [BAGH_CHAL]
+    else:
+        candidates = [default] if default else list(RULESETS.values())
+
+    failures = []
+    for ruleset in candidates:
+        reader = GameReader(tokens, index, header, ruleset)
+        try:
+            return reader.read(comments), reader.index
+        except InvalidRecord as error:
+            failures.append((reader.index, error))
+    # The ruleset under which most of the game made sense is the one that was meant.
+    raise max(failures, key=lambda failure: failure[0])[1]
+
+
+def _format(tokens: Sequence[Token], index: int, header: Header) -> Format:
+    if "Position" in header.values:
+        return position_format(header.values["Position"])
+    for token in tokens[index : index + 3]:
+        if token.kind in _GAME:
+            return token.format
+    return Format.PGN

@@ -1,0 +1,43 @@
+"""Tells the lines that people write around a game from lines of moves with a typo in them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from engine.records.tokens import Kind, Token
+
+
+def mark_titles(tokens: Iterable[Token]) -> Iterator[Token]:
+    """The tokens, with each line of prose, and each label such as "Moves:", as one title."""
+    line: list[Token] = []
+    for token in tokens:
+        if token.starts_line:
+            yield from _marked(line)
+            line = []
+        line.append(token)
+    yield from _marked(line)
+
+
+def _marked(line: list[Token]) -> list[Token]:
+    kinds = Counter(token.kind for token in line)
+    if not kinds[Kind.WORD] or kinds[Kind.TAG]:
+        return line
+    words = next((at for at, token in enumerate(line) if token.kind is not Kind.WORD), len(line))
+    if words and line[words - 1].text.endswith(":") and words == kinds[Kind.WORD]:
+        if kinds[Kind.MOVE] or kinds[Kind.POSITION]:
+            return [_title(line[:words], is_label=True), *line[words:]]
+        if [token.kind for token in line[words:]] == [Kind.RESULT]:
+            return [replace(line[-1], starts_line=True)]
+    moves = kinds[Kind.MOVE]
+    if line[0].kind is Kind.NUMBER:
+        is_prose = not moves and kinds[Kind.WORD] > 1
+    elif line[0].kind is Kind.WORD:
+        is_prose = kinds[Kind.WORD] > moves
+    else:
+        is_prose = line[0].kind is Kind.MOVE and moves == 1 and kinds[Kind.WORD] > 1
+    return [_title(line)] if is_prose and not kinds[Kind.POSITION] else line
+
+
+def _title(tokens: list[Token], is_label: bool = False) -> Token:
+    text = " ".join(token.text for token in tokens)
+    return replace(tokens[0], kind=Kind.LABEL if is_label else Kind.TITLE, text=text)
