@@ -1,0 +1,93 @@
+"""Translates rulesets, positions and moves into the kernels' terms, and back."""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.board import Board, indices
+from engine.errors import InvalidRuleset
+from engine.move import Move
+from engine.position import Position
+from engine.ruleset import Ruleset
+from engine.search.kernels.layout import (
+    MAX_DIRECTIONS,
+    MAX_MOVES,
+    MAX_POINTS,
+    NOWHERE,
+    RULES,
+    State,
+)
+from engine.search.weights import weights_for
+from engine.side import TIGER
+
+
+@lru_cache(maxsize=128)
+def encode_ruleset(ruleset: Ruleset) -> NDArray[Any]:
+    """One `RULES` record. Every search of the ruleset shares it, so none may write to it."""
+    board = ruleset.board
+    steps: dict[int, int] = defaultdict(int)
+    jumps: dict[tuple[int, int], int] = defaultdict(int)
+    for point, neighbours in enumerate(board.neighbours):
+        for other in indices(neighbours):
+            steps[abs(other - point)] |= 1 << min(point, other)
+        for over, landing in ruleset.jumps[point]:
+            if point < landing:
+                jumps[over - point, landing - over] |= 1 << over
+    if (
+        len(board.points) > MAX_POINTS
+        or max(len(steps), len(jumps)) > MAX_DIRECTIONS
+        or sum(ends.bit_count() for ends in steps.values()) > MAX_MOVES
+    ):
+        raise InvalidRuleset(
+            f"The search handles boards of up to {MAX_POINTS} points, {MAX_MOVES} steps and "
+            f"{MAX_DIRECTIONS} directions."
+        )
+    if any(min(distances) < 0 for distances in jumps):
+        raise InvalidRuleset("The search needs each line to pass its points in reading order.")
+
+    encoded = np.zeros(1, RULES)
+    rules = encoded[0]
+    rules["points"] = rules["havens"] = (1 << len(board.points)) - 1
+    rules["kills_to_win"] = ruleset.kills_to_win
+    rules["no_progress_plies"] = ruleset.no_progress_plies
+    rules["shed_after_opening"] = ruleset.goats - ruleset.opening_goats
+    rules["neighbours"][: len(board.points)] = board.neighbours
+    rules["step_directions"], rules["jump_directions"] = len(steps), len(jumps)
+    for direction, step in enumerate(sorted(steps.items())):
+        rules["steps"][direction] = step
+    for direction, (distances, middles) in enumerate(sorted(jumps.items())):
+        rules["jumps"][direction] = (*distances, middles)
+        rules["havens"] &= ~middles
+    rules["crossings"] = sum(
+        1 << point for point, around in enumerate(board.neighbours) if around.bit_count() > 4
+    )
+    rules["weights"] = weights_for(ruleset)
+    return encoded
+
+
+def encode_position(position: Position) -> State:
+    return State(
+        position.tigers,
+        position.goats,
+        position.goats_in_shed,
+        position.goats_killed,
+        int(position.turn is TIGER),
+    )
+
+
+def encode_move(move: Move, board: Board) -> int:
+    origin = NOWHERE if move.origin is None else board.index[move.origin]
+    killed = NOWHERE if move.killed is None else board.index[move.killed]
+    return board.index[move.target] | origin << 6 | killed << 12
+
+
+def decode_move(code: int, board: Board) -> Move:
+    origin, killed = code >> 6 & 63, code >> 12
+    return Move(
+        None if origin == NOWHERE else board.names[origin],
+        board.names[code & 63],
+        None if killed == NOWHERE else board.names[killed],
+    )

@@ -1,0 +1,1 @@
+"""The compiled half of the search: integer arithmetic on bitboards, without the GIL."""

@@ -1,0 +1,85 @@
+"""Iterative deepening over the candidate moves: the kernel that Python calls."""
+
+from typing import Any
+
+from numba import int64
+
+from engine.search.kernels.alphabeta import search_move
+from engine.search.kernels.compiling import entry_kernel, kernel
+from engine.search.kernels.layout import MAX_PLY, NO_MOVE, Rules, State, Table, Work
+from engine.search.kernels.transpositions import key_of
+from engine.search.scores import DECISIVE, WIN
+
+
+@kernel
+def _merit(work: Work, candidate: int) -> int:
+    """A candidate's score with its bonus, which never outweighs a quicker win."""
+    score: int = work.scores[candidate]
+    return score if abs(score) > DECISIVE else score + int(work.bonuses[candidate])
+
+
+@kernel
+def _record(work: Work, rank: int, score: int) -> None:
+    """Keep a candidate's score and line, and move it up past those that it beats."""
+    candidate = int64(work.ranking[rank])
+    work.scores[candidate] = score
+    for index in range(MAX_PLY):
+        work.candidate_lines[candidate, index] = work.lines[1, index]
+        if work.lines[1, index] == NO_MOVE:
+            break
+    while rank and _merit(work, candidate) > _merit(work, int64(work.ranking[rank - 1])):
+        work.ranking[rank] = work.ranking[rank - 1]
+        rank -= 1
+    work.ranking[rank] = candidate
+
+
+@kernel
+def _search_candidates(
+    rules: Rules, work: Work, table: Table, state: State, quiet_plies: int, depth: int
+) -> None:
+    for rank in range(work.candidates):
+        candidate = work.ranking[rank]
+        move = int64(work.candidate_moves[candidate])
+        alpha, beta = -WIN, WIN
+        if rank and not work.score_all:
+            alpha = _merit(work, int64(work.ranking[0]))
+            alpha -= work.bonuses[candidate] if abs(alpha) < DECISIVE else 0
+            beta = alpha + 1
+        while True:
+            score = search_move(
+                rules, work, table, state, move, quiet_plies, int64(1), depth - 1, alpha, beta
+            )
+            if work.stopped:
+                return
+            if score <= alpha or beta == WIN:
+                break
+            beta = WIN
+        if score > alpha:
+            _record(work, rank, score)
+        else:
+            work.scores[candidate] = -WIN
+
+
+@entry_kernel
+def deepen(all_rules: Any, all_work: Any, table: Table, states: Any, quiet_plies: int) -> None:
+    """Rank the candidates of the last of the states, which the others came before.
+
+    Records come in arrays of one, which Numba unboxes fastest.
+    """
+    rules, work = all_rules[0], all_work[0]
+    for row in range(len(states)):
+        state = State(
+            states[row, 0], states[row, 1], states[row, 2], states[row, 3], states[row, 4]
+        )
+        work.keys[row] = key_of(state)
+    work.earlier = len(states) - 1
+    for depth in range(1, work.max_depth + 1):
+        _search_candidates(rules, work, table, state, quiet_plies, depth)
+        if work.stopped:
+            return
+        work.depth = depth
+        open_ends = 0
+        for rank in range(work.candidates if work.score_all else 1):
+            open_ends += WIN - abs(work.scores[work.ranking[rank]]) > depth
+        if not open_ends:
+            return

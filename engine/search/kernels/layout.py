@@ -1,0 +1,95 @@
+"""The data that Python and the kernels share.
+
+NumPy records hold it, because a kernel receives a record as one pointer and reads it by name.
+"""
+
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+MAX_POINTS = 62
+MAX_MOVES = 256
+MAX_DIRECTIONS = 32
+MAX_PLY = 64
+MAX_EARLIER = 256
+FEATURES = 24
+STAGES = 6
+KILL_COUNTS = 5
+
+NOWHERE = 63
+"""The origin of a placement. A move is `target | origin << 6 | killed << 12`."""
+
+NO_MOVE = -1
+
+
+class State(NamedTuple):
+    """A `Position` without its ruleset. `tigers_turn` is 0 or 1."""
+
+    tigers: int
+    goats: int
+    shed: int
+    killed: int
+    tigers_turn: int
+
+
+Rules: TypeAlias = Any
+RULES = np.dtype(
+    [
+        ("points", "i8"),
+        ("kills_to_win", "i8"),
+        ("no_progress_plies", "i8"),
+        # Goats move again while the shed holds more than this.
+        ("shed_after_opening", "i8"),
+        ("neighbours", "i8", MAX_POINTS),
+        # Steps, grouped by the distance between their bits so that a shift takes a whole group:
+        # the distance, and the set of lower ends.
+        ("step_directions", "i8"),
+        ("steps", "i8", (MAX_DIRECTIONS, 2)),
+        # Jumps likewise: the distances down and up from the middle, and the set of middles.
+        ("jump_directions", "i8"),
+        ("jumps", "i8", (MAX_DIRECTIONS, 3)),
+        # The points with more than four neighbours, and those that no tiger can jump over.
+        ("crossings", "i8"),
+        ("havens", "i8"),
+        ("weights", "i4", (STAGES, KILL_COUNTS, 2, FEATURES)),
+    ],
+    align=True,
+)
+
+Work: TypeAlias = Any
+WORK = np.dtype(
+    [
+        # What to do.
+        ("max_depth", "i8"),
+        ("max_nodes", "i8"),
+        ("selective", "i8"),
+        ("score_all", "i8"),
+        ("draw_scores", "i8", 2),
+        ("out_of_time", "i8"),
+        # Keys of the positions that stood twice in the game, then of the line being searched.
+        ("earlier", "i8"),
+        ("keys", "i8", MAX_EARLIER + MAX_PLY + 1),
+        # The moves to choose from. `ranking` lists their indices, best first.
+        ("candidates", "i8"),
+        ("candidate_moves", "i4", MAX_MOVES),
+        ("bonuses", "i4", MAX_MOVES),
+        ("scores", "i4", MAX_MOVES),
+        ("ranking", "i4", MAX_MOVES),
+        ("candidate_lines", "i4", (MAX_MOVES, MAX_PLY + 1)),
+        # Progress.
+        ("depth", "i8"),
+        ("nodes", "i8"),
+        ("stopped", "i8"),
+        # Scratch space, mostly by ply. Lines end with NO_MOVE.
+        ("moves", "i4", (MAX_PLY + 1, MAX_MOVES)),
+        ("priorities", "i4", (MAX_PLY + 1, MAX_MOVES)),
+        ("lines", "i4", (MAX_PLY + 2, MAX_PLY + 1)),
+        ("killers", "i4", MAX_PLY + 1),
+        ("history", "i4", (2, 1 << 12)),
+        ("features", "i4", FEATURES),
+    ],
+    align=True,
+)
+
+Table: TypeAlias = Any
+"""The transposition table: a power of two of rows, each a key and a packed entry."""
