@@ -1,0 +1,1 @@
+"""The AI service: Celery tasks over the engine, without Django, a database or any state."""

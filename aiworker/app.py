@@ -1,0 +1,70 @@
+"""The Celery app. Importing it registers the tasks of every module beside it."""
+
+import logging
+import os
+from collections.abc import Callable
+from functools import wraps
+from importlib import import_module
+from pkgutil import iter_modules
+
+from celery import Celery
+
+import aiworker
+from aiworker.jobs import Job, Reply
+from engine import EngineError
+
+logger = logging.getLogger(__name__)
+
+app = Celery(
+    "aiworker",
+    # Embedded, tasks are called directly. Celery's own default would be a RabbitMQ server.
+    broker=os.environ.get("REDIS_URL") or "memory://",
+    set_as_current=False,
+    fixups=[],  # Celery would set Django up if it found DJANGO_SETTINGS_MODULE.
+)
+app.conf.update(
+    accept_content=["json"],
+    task_serializer="json",
+    task_ignore_result=True,
+    task_default_queue="ai",
+    worker_enable_remote_control=False,
+    worker_prefetch_multiplier=1,
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    broker_channel_error_retry=True,
+    broker_transport_options={
+        "socket_connect_timeout": 2,
+        "socket_timeout": 10,
+        "socket_keepalive": True,
+    },
+)
+
+Handler = Callable[[Job], Reply]
+
+
+def job_task(name: str, *, queue: str) -> Callable[[Handler], Handler]:
+    """Register a task that always replies, with `{"error": message}` if it fails."""
+
+    def register(handler: Handler) -> Handler:
+        @wraps(handler)
+        def run(job: Job) -> Reply:
+            try:
+                if not isinstance(job, dict):
+                    return {"error": "A job must be a JSON object."}
+                return handler(job)
+            except EngineError as error:
+                logger.warning("%s refused a job: %s", name, error)
+                return {"error": str(error)}
+            except Exception:
+                logger.exception("%s failed.", name)
+                return {"error": "The AI service failed. Its log has the cause."}
+
+        app.task(name=name, queue=queue, shared=False, lazy=False)(run)
+        return run
+
+    return register
+
+
+for module in iter_modules(aiworker.__path__):
+    if not module.ispkg and module.name != "__main__":
+        import_module(f"aiworker.{module.name}")

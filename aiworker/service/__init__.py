@@ -1,0 +1,1 @@
+"""Runs the tasks as a worker of their own, fed through Redis."""

@@ -1,0 +1,46 @@
+"""Threads that each take one job at a time from a queue.
+
+Each is a whole Celery worker with the `solo` pool and the blocking loop. A thread asks for a job
+only while it is free, so no job waits behind a long search while another worker idles. Celery's
+thread pool would prefetch, and its event loop can stay deaf after Redis restarts.
+"""
+
+import threading
+import time
+
+from celery.worker import state
+
+from aiworker.app import app
+from aiworker.lifecycle import WORKER_NAME
+
+GRACE_SECONDS = 8
+
+
+def start_consumers(queue: str, count: int) -> list[threading.Thread]:
+    """Call it once a process: the choice of queue belongs to the app."""
+    app.set_default()  # Celery looks a job's task up in the default app.
+    threads = []
+    for number in range(count):
+        worker = app.WorkController(
+            hostname=f"{queue}-{number}@{WORKER_NAME}",
+            queues=[queue],
+            pool_cls="solo",
+            concurrency=1,
+            use_eventloop=False,
+            without_heartbeat=True,
+            without_mingle=True,
+            without_gossip=True,
+        )
+        threads.append(threading.Thread(target=worker.start, name=f"{queue}-{number}", daemon=True))
+    for thread in threads:
+        thread.start()
+    return threads
+
+
+def stop_consumers(threads: list[threading.Thread]) -> None:
+    """Let running jobs finish for a while. The site asks again for any that don't."""
+    # Setting an exit code is Celery's way to ask for a warm shutdown.
+    state.should_stop = 0  # type: ignore[assignment]
+    deadline = time.monotonic() + GRACE_SECONDS
+    for thread in threads:
+        thread.join(max(0, deadline - time.monotonic()))

@@ -1,0 +1,96 @@
+"""What every move in a position is worth: from a solution if there is one, or else by search."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from engine.game import Game
+from engine.move import Move
+from engine.search.scores import plies_to_end
+from engine.search.searching import Limits, ScoredMove, search
+from engine.side import Side
+from engine.solution import DamagedSolution, Solution, Value
+
+ANALYSIS_MS = 1_000
+_ORDERING_NODES = 100_000
+
+Outcome = Side | Literal["draw"] | None
+"""The side that wins with best play, a draw, or None where that is unknown."""
+
+
+@dataclass(frozen=True, slots=True)
+class MoveAnalysis:
+    """`plies` runs to the end of the game and counts this move. `score` is the search's, for the
+    side that moves."""
+
+    move: Move
+    outcome: Outcome
+    plies: int | None
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """The moves are best first. A game that is over has none."""
+
+    exact: bool
+    outcome: Outcome
+    moves: tuple[MoveAnalysis, ...]
+
+    @property
+    def best_move(self) -> Move | None:
+        return self.moves[0].move if self.moves else None
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "exact": self.exact,
+            "outcome": self.outcome and str(self.outcome),
+            "best_move": self.best_move and str(self.best_move),
+            "moves": [
+                {
+                    "move": str(analysed.move),
+                    "outcome": analysed.outcome and str(analysed.outcome),
+                    "plies": analysed.plies,
+                    "score": analysed.score,
+                }
+                for analysed in self.moves
+            ],
+        }
+
+
+def analyse(
+    game: Game, *, solution: Solution | None = None, time_ms: float = ANALYSIS_MS
+) -> Analysis:
+    """An exact analysis is of the position alone: it ignores repetitions and `no_progress`."""
+    if game.result is not None:
+        return Analysis(True, game.result.winner or "draw", ())
+    side = game.position.turn
+    if solution is not None:
+        with suppress(DamagedSolution):  # Search takes over. `Solutions` reports the damage.
+            values = solution.move_values(game.position)
+            found = search(Game(game.position), Limits(_ORDERING_NODES, time_ms), score_all=True)
+            moves = [_solved(scored, values[scored.move]) for scored in found.moves]
+            moves.sort(key=lambda analysed: _worst_last(analysed, side))
+            return Analysis(True, moves[0].outcome, tuple(moves))
+    found = search(game, Limits(time_ms=time_ms), score_all=True)
+    moves = [_searched(scored, side) for scored in found.moves]
+    return Analysis(False, moves[0].outcome, tuple(moves))
+
+
+def _searched(scored: ScoredMove, side: Side) -> MoveAnalysis:
+    plies = plies_to_end(scored.score)
+    winner = side if scored.score > 0 else side.opponent
+    return MoveAnalysis(scored.move, None if plies is None else winner, plies, scored.score)
+
+
+def _solved(scored: ScoredMove, value: Value) -> MoveAnalysis:
+    plies = None if value.plies is None else value.plies + 1
+    return MoveAnalysis(scored.move, value.winner or "draw", plies, scored.score)
+
+
+def _worst_last(analysed: MoveAnalysis, side: Side) -> tuple[int, float]:
+    """Quick wins, slow wins, draws, slow losses, quick losses."""
+    if analysed.outcome == "draw":
+        return 1, 0
+    plies = float("inf") if analysed.plies is None else analysed.plies
+    return (0, plies) if analysed.outcome is side else (2, -plies)
