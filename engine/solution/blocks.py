@@ -105,6 +105,10 @@ class BlockFile:
             pass
         raise DamagedSolution(self.path, f"block {number} is damaged")
 
+    def check_every_block(self) -> None:
+        for number in range(len(self)):
+            self.block(number)
+
     def _check_head(self, size: int) -> None:
         head = self._read(0, min(size, _HEAD.size))
         if not head.startswith(_MAGIC):

@@ -57,7 +57,7 @@ class Solutions:
             seen = self._seen.get(key)
             try:
                 if seen is None or seen.stamp != stamp:
-                    seen = self._seen[key] = _Seen(stamp, _open(path, key))
+                    seen = self._seen[key] = _Seen(stamp, open_solution(path))
                 if seen.solution and seen.solution.damage:
                     raise seen.solution.damage
             except DamagedSolution as damage:
@@ -66,8 +66,9 @@ class Solutions:
             return seen.solution
 
 
-def _open(path: Path, key: str) -> Solution:
+def open_solution(path: Path) -> Solution:
+    """Raises `DamagedSolution`, also for a file that solves other rules than its name says."""
     solution = Solution(path)
-    if solution.key != key:
+    if solution.key != path.stem:
         raise DamagedSolution(path, f"it solves other rules ({solution.key})")
     return solution
