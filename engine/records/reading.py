@@ -15,6 +15,10 @@ from engine.ruleset import Ruleset
 
 _ABOVE_THE_MOVES = (Kind.TAG, Kind.TITLE, Kind.LABEL, Kind.COMMENT)
 _GAME = (Kind.MOVE, Kind.POSITION)
+_NO_GAME = (
+    "There is no game here. Give moves, as in '1. c3 a1-b2', '1. G33 B1122' or 'mC3 mA1B2', "
+    "or a position."
+)
 
 
 def read_records(text: str | bytes, ruleset: Ruleset | None = None) -> Iterator[Record]:
@@ -25,21 +29,20 @@ def read_records(text: str | bytes, ruleset: Ruleset | None = None) -> Iterator[
     """
     text = plain_lines(decode_text(text) if isinstance(text, bytes) else text)
     tokens = list(mark_titles(read_tokens(text)))
-    index, found = 0, False
+    index, found, strays = 0, False, 0
     while index < len(tokens):
-        header, comments, index = _read_header(tokens, index)
-        if index < len(tokens) or header.values:
-            first = index
-            record, index = _read_game(tokens, index, header, comments, ruleset)
-            if header.values or any(token.kind in _GAME for token in tokens[first:index]):
-                found = True
-                yield record
+        header, comments, first = _read_header(tokens, index)
+        if first == len(tokens) and not header.values:
+            break
+        record, index = _read_game(tokens, first, header, comments, ruleset)
+        if header.values or any(token.kind in _GAME for token in tokens[first:index]):
+            found, strays = True, 0
+            yield record
+        # One result without moves may be a repeat of the last, or part of a title.
+        elif (strays := strays + 1) > 1:
+            raise InvalidRecord(_NO_GAME, tokens[first].line)
     if not found:
-        raise InvalidRecord(
-            "There is no game here. Give moves, as in '1. c3 a1-b2', '1. G33 B1122' or "
-            "'mC3 mA1B2', or a position.",
-            line=tokens[0].line if tokens else None,
-        )
+        raise InvalidRecord(_NO_GAME, tokens[0].line if tokens else None)
 
 
 def _read_header(tokens: Sequence[Token], index: int) -> tuple[Header, list[Token], int]:
