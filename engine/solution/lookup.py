@@ -1,5 +1,9 @@
+from functools import lru_cache, partial
 from itertools import combinations
 from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
 
 from engine.board import indices
 from engine.move import Move
@@ -26,6 +30,7 @@ class Solution:
         self.key = self.table.key
         self.damage: DamagedSolution | None = None
         self._ruleset = self.table.ruleset  # The last one seen to match: comparing is slow.
+        self._openings = lru_cache(32)(partial(_openings, self.table))
 
     def value(self, position: Position) -> Value:
         if position.ruleset is not self._ruleset:
@@ -63,20 +68,26 @@ class Solution:
 
     def _placing(self, position: Position) -> Value:
         arrangement, bits = self.table.locate(position.tigers)
-        free = [bits[point] for point in indices(position.empty)]
-        empty = sum(free)
-        # Goats choose the best set of points for all that they place before the tigers move.
-        to_place = max(1, position.opening_goats_left) if position.turn is GOAT else 0
-        choices = free if to_place == 1 else map(sum, combinations(free, to_place))
-        if to_place == position.goats_in_shed:
-            codes = self.table.sliding_codes(arrangement, (empty ^ new for new in choices))
-            if any(code & 1 for code in codes):
-                return Value(GOAT)
-            return Value(TIGER if all(codes) else None)
-        goats = sum(bits) - empty
-        after = (goats | new for new in choices)
-        best = self.table.best_placement(arrangement, position.goats_killed, after)
+        goats = sum([bits[point] for point in indices(position.goats)])
+        if position.opening_goats_left > 1:
+            subsets, outcomes = self._openings(arrangement, position.ruleset.opening_goats)
+            return _PLACEMENT_VALUES[outcomes[subsets & goats == goats].max()]
+        shed, after = position.goats_in_shed, [goats]
+        if position.turn is GOAT:
+            shed, after = shed - 1, [goats | bit for bit in bits if bit & ~goats]
+        best = self.table.best_for_goats(arrangement, shed, position.goats_killed, after)
         return _PLACEMENT_VALUES[best]
+
+
+def _openings(
+    table: Table, arrangement: int, opening_goats: int
+) -> tuple[NDArray[np.int64], NDArray[np.int8]]:
+    """Every subset that the opening goats may take, and what it gets them."""
+    bits = [1 << bit for bit in range(table.layout.free_points)]
+    subsets = list(map(sum, combinations(bits, opening_goats)))
+    shed = table.layout.goats - opening_goats
+    outcomes = [table.best_for_goats(arrangement, shed, 0, [subset]) for subset in subsets]
+    return np.array(subsets, np.int64), np.array(outcomes, np.int8)
 
 
 def _decode(code: int, turn: Side) -> Value:

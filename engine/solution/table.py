@@ -59,9 +59,15 @@ class Table:
             for rank in map(self._ranks.__getitem__, empty_subsets)
         ]
 
-    def best_placement(self, arrangement: int, kills: int, goat_subsets: Iterable[int]) -> int:
+    def best_for_goats(
+        self, arrangement: int, shed: int, kills: int, goat_subsets: Iterable[int]
+    ) -> int:
         """The best that goats get from any of these: `GOATS_LOSE`, `GOATS_DRAW` or `GOATS_WIN`."""
         layout = self.layout
+        if not shed:
+            free = (1 << layout.free_points) - 1
+            codes = self.sliding_codes(arrangement, [free ^ goats for goats in goat_subsets])
+            return max(GOATS_WIN if c & 1 else GOATS_LOSE if c else GOATS_DRAW for c in codes)
         first = arrangement * layout.blocks_per_arrangement + layout.sliding_blocks
         first += kills * layout.blocks_per_kill
         block_bits, plane_bytes = layout.block_bits, 1 << layout.block_bits - 3

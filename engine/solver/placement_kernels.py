@@ -6,6 +6,7 @@ A plane has a bit for each subset of goats, set where goats reach their aim.
 from engine.solver.kernel import Array, kernel, signed, unsigned
 
 TABLE_BITS = 8
+MOVES_PER_WEEDING = 4
 
 
 @kernel
@@ -17,16 +18,13 @@ def place_goat(after: Array, with_bit: Array, before: Array) -> None:
         for bit in range(6):
             found |= (after[word] & with_bit[bit]) >> unsigned(1 << bit)
         before[word] = found
-    # Runs of under eight words are too short to vectorise one by one.
+    # Runs of under eight words are too short to vectorise one by one: mask one long run instead.
     step = 1
-    if words >= 8:
-        for group in range(words // 8):
-            for word in range(8):
-                for bit in range(3):
-                    if not word >> bit & 1:
-                        without = unsigned(8 * group + word)
-                        before[without] |= after[without + unsigned(1 << bit)]
-        step = 8
+    while step < min(8, words):
+        for word in range(words - step):
+            lacks_the_goat = unsigned(-1 if word & step == 0 else 0)
+            before[word] |= after[unsigned(word + step)] & lacks_the_goat
+        step *= 2
     while step < words:
         for first in range(0, words, 2 * step):
             for word in range(step):
@@ -50,15 +48,22 @@ def move_tiger(planes: Array, routes: Array, plane: Array, scratch: Array, table
         route = routes[number]
         theirs = planes[route.leads_to]
 
-        # Branches here would be guessed wrong half of the time.
+        # Branches in these two loops would be guessed wrong half of the time.
+        if number % MOVES_PER_WEEDING == 0:
+            kept = unsigned(0)
+            for slot in range(live):
+                word = plane[slot]
+                numbers[kept], plane[kept] = numbers[slot], word
+                kept += unsigned(word != 0)
+            live = signed(kept)
         tested, wanted, illegal = route.tested, route.wanted, route.illegal
-        kept, count = unsigned(0), unsigned(0)
         for slot in range(live):
-            word_number, word = numbers[slot], plane[slot]
-            numbers[kept], plane[kept], chosen[count] = word_number, word, kept
-            count += unsigned((word & ~illegal != 0) & (word_number & tested == wanted))
-            kept += unsigned(word != 0)
-        live, size = signed(kept), signed(count)
+            gathered[slot] = (plane[slot] & ~illegal != 0) & (numbers[slot] & tested == wanted)
+        count = unsigned(0)
+        for slot in range(live):
+            chosen[count] = slot
+            count += gathered[slot]
+        size = signed(count)
 
         for part in range(3):
             for bit in range(TABLE_BITS):
@@ -75,6 +80,12 @@ def move_tiger(planes: Array, routes: Array, plane: Array, scratch: Array, table
             gathered[slot] = 0
 
         piece_mask = route.piece_mask
+        if size > len(theirs) // 32:
+            # Memory serves a plane in order far faster than it serves scattered words of it.
+            touched = unsigned(0)
+            for line in range(len(theirs) // 8):
+                touched |= theirs[unsigned(8 * line)]
+            scratch[0, -1] = touched  # Into the padding, so that the compiler keeps the loop.
         for piece in range(1 << route.crossings):
             word_step, place = unsigned(0), unsigned(0)
             for crossing in range(route.crossings):
