@@ -1,10 +1,11 @@
 """Prints what a solution shows, and holds the square board's to a separate solver's figures.
 
-python -m benchmarks.solve_figures [RULESET]
+python -m benchmarks.solve_figures [RULESET [GOATS]]
 """
 
 import sys
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
@@ -93,7 +94,7 @@ def openings(solution: Solution, ruleset: Ruleset) -> dict[tuple[str, ...], str]
 def main(ruleset: Ruleset) -> int:
     solution = Solutions(data_folder()).find(ruleset)
     if solution is None:
-        sys.exit(f"Run `baghbakri solve --ruleset {ruleset.id}` first.")
+        sys.exit(f"Run `baghbakri solve --ruleset {ruleset.id} --goats {ruleset.goats}` first.")
     counts, longest = sliding_figures(solution.table)
     print("| kills | goats win | draw | lose | tigers win | draw | lose |")
     for kills, row in enumerate(counts):
@@ -118,4 +119,5 @@ def main(ruleset: Ruleset) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(get_ruleset(sys.argv[1]) if sys.argv[1:] else BAGH_BAKRI))
+    chosen = get_ruleset(sys.argv[1]) if sys.argv[1:] else BAGH_BAKRI
+    sys.exit(main(replace(chosen, goats=int(sys.argv[2])) if sys.argv[2:] else chosen))

@@ -49,15 +49,18 @@ def write_blocks(
     path: Path, description: Mapping[str, Any], blocks: Iterable[bytes], *, draft: Path
 ) -> None:
     """Write compressed blocks to `draft`, which becomes `path` once it is whole and on disk."""
-    with draft.open("wb") as file:
-        file.write(_HEAD.pack(_MAGIC, FORMAT_VERSION))
-        sizes = np.fromiter((file.write(block) for block in blocks), "<u4")
-        text = json.dumps(description, separators=(",", ":")).encode()
-        contents = sizes.tobytes() + text + _COUNTS.pack(len(sizes), len(text))
-        file.write(contents + hashlib.sha256(contents).digest())
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    try:
+        with draft.open("wb") as file:
+            file.write(_HEAD.pack(_MAGIC, FORMAT_VERSION))
+            sizes = np.fromiter((file.write(block) for block in blocks), "<u4")
+            text = json.dumps(description, separators=(",", ":")).encode()
+            contents = sizes.tobytes() + text + _COUNTS.pack(len(sizes), len(text))
+            file.write(contents + hashlib.sha256(contents).digest())
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)  # Half a file is of no use, least of all on a full disk.
 
 
 class BlockFile:

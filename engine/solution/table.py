@@ -25,7 +25,7 @@ class Table:
             self.ruleset = Ruleset.from_data(description["ruleset"])
             self.symmetries: list[list[int]] = description["symmetries"]
             self.orders: list[list[int]] = description["orders"]
-        except (KeyError, ValueError):
+        except (KeyError, TypeError, ValueError):
             raise DamagedSolution(path, "it is not a whole solution") from None
         self.key = solution_key(self.ruleset)
         self.layout = Layout.of(self.ruleset)

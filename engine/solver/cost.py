@@ -17,17 +17,18 @@ from engine.solver.workers import available_cores
 _MOST_FREE_POINTS = 30  # A subset must fit the kernels' tables...
 _MOST_MOVES = 255  # ...and a position's moves a byte.
 
-# Fitted to `python -m benchmarks.solve` on both boards. Sizes lean to the high side.
-_SLIDING_SECONDS = 250e-9
-_PLACEMENT_SECONDS = 4.5e-9
+# For each position, fitted to solves of both boards. Sizes lean to the high side.
+_SLIDING_SECONDS = 170e-9
+_PLACEMENT_SECONDS = 5.5e-9
 _PACKING_SECONDS = 1e-9
-_START_SECONDS = 3
 _SLIDING_MEMORY = 3.8
-_ARRANGEMENT_MEMORY = 25_000
-_PROCESS_MEMORY = 300_000_000
 _SLIDING_DISK = 0.5
 _PLACEMENT_FILE = 0.026
 _PLACEMENT_SCRATCH = 0.062
+
+_START_SECONDS = 3
+_ARRANGEMENT_MEMORY = 25_000
+_PROCESS_MEMORY = 300_000_000
 
 
 @dataclass(frozen=True)

@@ -43,8 +43,8 @@ def solve(
             on_progress(Progress("Checking the file that is there", 0))
             if _is_sound(path):
                 return path
-        cost.check_fits(path.parent, scratch_size(path))
         with sole_solver(path), Workers(threads or available_cores()) as workers:
+            cost.check_fits(path.parent, scratch_size(path))
             _Solve(ruleset, path, workers, on_progress).run()
     except (OSError, MemoryError, DamagedSolution) as error:
         cause = "The memory ran out" if isinstance(error, MemoryError) else str(error).rstrip(".")

@@ -6,6 +6,7 @@ from itertools import combinations, product
 
 from engine import ImpossiblePosition, Position, Side
 from engine.notation import check_possible
+from engine.solution import Value
 
 
 def every_position(ruleset):
@@ -43,3 +44,9 @@ def solve_naively(ruleset):
                 values[parent] = (winner, plies + 1)
                 decided.append(parent)
     return {position: values.get(position, (None, None)) for position in moves_left}
+
+
+def assert_agrees_with_naive_solver(solution, ruleset):
+    for position, (winner, plies) in solve_naively(ruleset).items():
+        stored = plies == 0 or not position.goats_in_shed
+        assert solution.value(position) == Value(winner, plies if stored else None), position
