@@ -25,7 +25,7 @@ TINY_RULESETS = [
 LARGER_RULESETS = [
     Ruleset("wide", grid(5, 4, "a1 b2 c3 d4", "e1 d2 c3 b4"), ("a1", "e1"), 15, kills_to_win=4),
     Ruleset("crowded", grid(4, 4), ("a1", "d1", "a4", "d4"), 9, opening_goats=3, kills_to_win=3),
-    replace(BAGH_CHAL, id="lone-tiger", tigers=("a1",), goats=5, kills_to_win=1),
+    replace(BAGH_CHAL, id="lone-tiger", tigers=("a1",), goats=10, kills_to_win=1),
 ]
 
 
