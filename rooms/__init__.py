@@ -1,0 +1,1 @@
+"""Play: rooms, games, events, clocks, ratings and replays, one subpackage a subject."""

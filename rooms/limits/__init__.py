@@ -1,0 +1,1 @@
+"""Rate limits and caps, all published at GET /limits."""

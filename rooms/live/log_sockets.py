@@ -1,0 +1,41 @@
+import asyncio
+
+from django.db import Error as DatabaseError
+from django.http import QueryDict
+
+from rooms.api.inputs import checked
+from rooms.live.feeds import Topic
+from rooms.live.hub import CHECK_SECONDS, the_hub
+from rooms.live.long_polls import AfterQuery
+from rooms.live.sockets import Socket
+from rooms.problems import NotFound
+
+
+class LogSocket(Socket):
+    """A socket that follows a numbered log."""
+
+    def requested_after(self) -> int | None:
+        after: int | None = checked(AfterQuery, QueryDict(self.scope["query_string"]).dict()).get(
+            "after"
+        )
+        return after
+
+    async def follow(self, topic: Topic, after: int) -> None:
+        self.last_event_id = after
+        with the_hub().watch(topic) as stream:
+            while True:
+                try:
+                    frames = await stream.frames_after(self.last_event_id)
+                except DatabaseError:
+                    await asyncio.sleep(CHECK_SECONDS)
+                    continue
+                if not frames:
+                    raise NotFound("This log has been deleted.")
+                for frame in frames:
+                    await self.send_text(frame.text)
+                    self.last_event_id = frame.id
+
+
+class UnknownSocket(Socket):
+    async def stream(self) -> None:
+        raise NotFound("There is no socket at this address.")
