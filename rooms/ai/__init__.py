@@ -1,0 +1,1 @@
+"""The site's side of the AI service: jobs out, answers in."""

@@ -1,0 +1,4 @@
+from rooms.ai.views import AiLevelsView
+from rooms.api.routes import route
+
+api_routes = [route("ai-levels", AiLevelsView)]

@@ -1,0 +1,1 @@
+"""Clocks, kept by the server alone."""

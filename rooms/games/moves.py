@@ -1,0 +1,98 @@
+from datetime import datetime
+from typing import NamedTuple
+
+from engine import Side
+from engine.move import read_points
+from rooms.callers import User
+from rooms.clocks.running import press_clock
+from rooms.games import board
+from rooms.games.change import Change
+from rooms.games.endings import conclude
+from rooms.games.locking import changing, require_active, side_of
+from rooms.games.models import Game, Move
+from rooms.games.problems import NotYourTurn, StaleRevision
+from rooms.games.snapshots import snapshot
+from rooms.presence.state import mark_present
+
+
+class Played(NamedTuple):
+    game: Game
+    was_retry: bool
+
+
+def play_move(
+    *, game_id: str, user: User, move: str, now: datetime, revision: int | None = None
+) -> Played:
+    with changing(game_id, now) as change:
+        game = change.game
+        side = side_of(game, user)
+        if revision is not None and revision != game.revision:
+            if _was_played(game, user, move, revision):
+                return Played(game, was_retry=True)
+            raise StaleRevision(game=snapshot(game))
+        require_active(game)
+        if side is not board.turn_of(game):
+            _points(game, move)
+            raise NotYourTurn
+        mark_present(game, side, now)
+        apply_move(change, move)
+    return Played(game, was_retry=False)
+
+
+def play_ai_move(*, game_id: str, move: str, revision: int, now: datetime) -> None:
+    """A late or doubled answer changes nothing."""
+    with changing(game_id, now) as change:
+        game = change.game
+        if game.is_active and game.revision == revision and game.ai_side == board.turn_of(game):
+            apply_move(change, move)
+
+
+def apply_move(change: Change, text: str) -> None:
+    """Play for the side to move. Raises the engine's `InvalidMove` or `IllegalMove`."""
+    game = change.game
+    before = board.resume(game)
+    after = before.play(text)
+    side, move = before.position.turn, after.moves[-1]
+
+    board.store(game, after)
+    game.move_text = f"{game.move_text} {move}".lstrip()
+    game.ply += 1
+    game.revision += 1
+    game.offers = _offers_that_outlive_a_move(game, side)
+    press_clock(game, mover=side, now=change.now)
+    if after.result is not None:
+        conclude(change, winner=after.result.winner, reason=after.result.reason)
+
+    clock = game.clock or {}
+    change.moves.append(
+        Move(
+            game=game,
+            ply=game.ply,
+            side=side.value,
+            move=str(move),
+            killed=move.killed or "",
+            position=game.position,
+            played_at_revision=game.revision - 1,
+            played_at=change.now,
+            goat_ms=clock.get("goat_ms"),
+            tiger_ms=clock.get("tiger_ms"),
+        )
+    )
+    change.record("move", side=side.value, move=str(move), killed=move.killed)
+    if after.result is not None:
+        change.record("game_ended")
+
+
+def _offers_that_outlive_a_move(game: Game, mover: Side) -> dict[str, str]:
+    """A move declines the opponent's draw offer, and outdates any takeback."""
+    return {"draw": mover.value} if game.offers.get("draw") == mover else {}
+
+
+def _points(game: Game, move: str) -> tuple[str | None, str]:
+    return read_points(move, board.position_of(game.ruleset, game.position).ruleset.board)
+
+
+def _was_played(game: Game, user: User, move: str, revision: int) -> bool:
+    points = _points(game, move)
+    mine = game.history.filter(played_at_revision=revision, side__in=game.sides_of(user.pk))
+    return any(_points(game, played) == points for played in mine.values_list("move", flat=True))

@@ -1,0 +1,1 @@
+"""Rooms, where two people meet for a game."""

@@ -1,0 +1,28 @@
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from django.db.models import Q
+from django.dispatch import receiver
+
+from rooms.games.models import Game, Kind
+from rooms.games.signals import game_ending
+from rooms.live.attendance import Visit, attended
+from rooms.lobby.models import Room, RoomStatus
+from rooms.lobby.services import PUBLIC_IDLE, idle_time
+
+
+@receiver(game_ending)
+def close_the_games_room(*, game: Game, **_: Any) -> None:
+    if game.kind == Kind.ONLINE:
+        Room.objects.filter(game=game).update(status=RoomStatus.CLOSED)
+
+
+@receiver(attended)
+def keep_rooms_open(*, visits: Sequence[Visit], now: datetime, **_: Any) -> None:
+    """A room is not idle while someone seated in it has a socket or a long poll open."""
+    users = {visit.user_id for visit in visits}
+    expiring = Room.objects.filter(expires_at__lt=now + PUBLIC_IDLE / 2)
+    attended_rooms = expiring.filter(Q(goat_user__in=users) | Q(tiger_user__in=users))
+    for room_id, private in attended_rooms.values_list("pk", "private"):
+        expiring.filter(pk=room_id).update(expires_at=now + idle_time(private))

@@ -1,0 +1,1 @@
+"""What two players settle between them: draws, takebacks and rematches."""

@@ -1,0 +1,1 @@
+"""Whether each player of an online game is still there."""

@@ -1,0 +1,56 @@
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+from django.dispatch import receiver
+
+from engine import Side
+from rooms.games.locking import changing
+from rooms.games.models import Game, Kind, Status
+from rooms.games.selectors import GAME_LOG
+from rooms.inbox.selectors import INBOX_LOG
+from rooms.live.attendance import Visit, attended
+from rooms.presence.state import PRESENT_FOR, mark_present, until_column
+
+
+@receiver(attended)
+def renew_presence(*, visits: Sequence[Visit], now: datetime, **_: Any) -> None:
+    """A player is present who follows the game, or their own events."""
+    at_games = {(topic.key, user_id) for user_id, topic in visits if topic.feed is GAME_LOG}
+    at_inboxes = {user_id for user_id, topic in visits if topic.feed is INBOX_LOG}
+    if not at_games and not at_inboxes:
+        return
+    for side in Side:
+        until = until_column(side)
+        candidates = Game.objects.filter(
+            Q(pk__in={game_id for game_id, _ in at_games}) | Q(**{f"{side}_user__in": at_inboxes}),
+            status=Status.ACTIVE,
+            kind=Kind.ONLINE,
+        )
+        staying = []
+        for game_id, user_id, present in candidates.values_list("pk", f"{side}_user", until):
+            if user_id in at_inboxes or (game_id, user_id) in at_games:
+                if present:
+                    staying.append(game_id)
+                else:
+                    _welcome_back(game_id, side, now)
+        if staying:
+            _extend(staying, until, now)
+
+
+@transaction.atomic
+def _extend(game_ids: list[str], until: str, now: datetime) -> None:
+    # Waiting for many games' locks could deadlock, and a skipped game is renewed next time.
+    games = Game.objects.filter(pk__in=game_ids, **{f"{until}__isnull": False})
+    free = games.select_for_update(skip_locked=True, no_key=True).values("pk")
+    Game.objects.filter(pk__in=free).update(**{until: now + PRESENT_FOR})
+
+
+def _welcome_back(game_id: str, side: Side, now: datetime) -> None:
+    with changing(game_id, now) as change:
+        presence = change.game.presence
+        if presence is not None and not presence[side]["present"]:
+            mark_present(change.game, side, now)
+            change.record("presence")

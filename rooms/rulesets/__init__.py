@@ -1,0 +1,1 @@
+"""The published rulesets, for clients to draw boards from."""
