@@ -1,0 +1,1 @@
+"""The site: settings, routes, the server process, the command line and accounts."""

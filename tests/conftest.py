@@ -1,5 +1,10 @@
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = [
+    "tests.support.api_fixtures",
+    "tests.support.server_fixtures",
+]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

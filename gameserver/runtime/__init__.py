@@ -1,0 +1,1 @@
+"""What runs inside the web and worker processes, beside the views."""

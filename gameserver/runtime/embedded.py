@@ -1,0 +1,100 @@
+"""Runs the AI service's and the game worker's Celery tasks on threads of the web process.
+
+No broker stands between them: in one process it could only add its polling delay. Jobs and
+answers still pass through JSON, so that nothing works here that would fail over Redis.
+"""
+
+import logging
+import os
+import sys
+import time
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+import orjson
+from django.utils import timezone
+from django.utils.module_loading import autodiscover_modules
+
+from aiworker import lifecycle
+from aiworker.app import app as ai_app
+from rooms.ai.broker import app as games_app
+from rooms.ai.jobs import ANALYSIS_QUEUE, LIVE_QUEUE, Job, carried_by
+from rooms.ai.models import AiWorker
+from rooms.games.models import Game
+from rooms.live import lanes
+from rooms.sweeper.loops import repeating
+from rooms.sweeper.registry import Sweep
+
+logger = logging.getLogger(__name__)
+
+
+def answer_to(job: Job) -> Any:
+    return _through_json(ai_app.tasks[job.task].run(_through_json(job.payload)))
+
+
+def deliver(job: Job, answer: Any) -> None:
+    games_app.tasks[job.reply_task].run(answer, **_through_json(job.reply_to))
+
+
+def _through_json(data: Any) -> Any:
+    return orjson.loads(orjson.dumps(data))
+
+
+class _Threads:
+    def __init__(self) -> None:
+        # More threads than cores, so that a quick level doesn't queue behind a slow one.
+        sizes = {LIVE_QUEUE: 2 * (os.cpu_count() or 1), ANALYSIS_QUEUE: 1}
+        self._queues = {
+            name: ThreadPoolExecutor(size, thread_name_prefix=name, initializer=_yield_to_requests)
+            for name, size in sizes.items()
+        }
+
+    def __call__(self, job: Job) -> None:
+        expiry = time.monotonic() + job.expires_seconds
+        with suppress(RuntimeError):  # Shutting down: the next start sends it again.
+            self._queues[job.queue].submit(self._run, job, expiry).add_done_callback(_log_failure)
+
+    def _run(self, job: Job, expiry: float) -> None:
+        if time.monotonic() < expiry:
+            lane = lanes.MOVES if job.queue == LIVE_QUEUE else lanes.GENERAL
+            lane.submit(deliver, job, answer_to(job)).add_done_callback(_log_failure)
+
+    def stop(self) -> None:
+        for queue in self._queues.values():
+            queue.shutdown(cancel_futures=True)
+
+
+def _yield_to_requests() -> None:
+    # Only Linux gives each thread a priority of its own.
+    if sys.platform == "linux":
+        os.nice(5)
+
+
+def _log_failure(outcome: Future[None]) -> None:
+    if not outcome.cancelled() and (error := outcome.exception()):
+        logger.error("An AI job failed, and will be sent again", exc_info=error)
+
+
+def _heartbeat(now: datetime) -> None:
+    games_app.tasks["rooms.ai_heartbeat"].run(lifecycle.report())
+
+
+@contextmanager
+def embedded_ai() -> Iterator[None]:
+    autodiscover_modules("tasks")
+    lifecycle.warm_up(partial(print, flush=True))
+    now = timezone.now()
+    # The last run's worker is gone, and so is whatever it was thinking about.
+    AiWorker.objects.all().delete()
+    Game.objects.filter(ai_due_at__isnull=False).update(ai_due_at=now)
+    _heartbeat(now)
+    threads = _Threads()
+    try:
+        with carried_by(threads), repeating("ai-heartbeat", [Sweep(_heartbeat, 5)]):
+            yield
+    finally:
+        threads.stop()

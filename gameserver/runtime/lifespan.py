@@ -1,0 +1,36 @@
+import asyncio
+from contextlib import ExitStack
+
+from django.conf import settings
+from django.utils import timezone
+
+from rooms.clocks.outages import BEAT_SECONDS, beat
+from rooms.live import lanes
+from rooms.live.gateway import Receive, Scope, Send
+from rooms.live.hub import hub_running
+from rooms.sweeper.loops import repeating, sweeping
+from rooms.sweeper.registry import Sweep
+
+
+async def lifespan(scope: Scope, receive: Receive, send: Send) -> None:
+    await receive()
+    async with hub_running():
+        with ExitStack() as background:
+            await lanes.GENERAL.run(_start, background)
+            await send({"type": "lifespan.startup.complete"})
+            await receive()
+            await asyncio.to_thread(background.close)
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+def _start(background: ExitStack) -> None:
+    if not settings.REDIS_URL:
+        # Imported only here: a production web process never loads the search.
+        from gameserver.runtime.embedded import embedded_ai
+
+        background.enter_context(embedded_ai())
+    # Before the first request or sweep, so that the time since the last run is given back first.
+    beat(timezone.now())
+    background.enter_context(repeating("pulse", [Sweep(beat, BEAT_SECONDS)]))
+    if not settings.REDIS_URL:
+        background.enter_context(sweeping())

@@ -1,0 +1,12 @@
+"""Django's settings, one file a topic. Operators set them through the environment."""
+
+import django_stubs_ext
+
+from gameserver.settings.accounts import *
+from gameserver.settings.api import *
+from gameserver.settings.logs import *
+from gameserver.settings.site import *
+from gameserver.settings.storage import *
+
+# Lets annotations such as `ModelAdmin[Game]` run.
+django_stubs_ext.monkeypatch()

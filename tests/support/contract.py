@@ -1,0 +1,52 @@
+"""Holds every answer that a test receives to the OpenAPI document."""
+
+import json
+import re
+from functools import cache
+from urllib.parse import urlsplit
+
+from jsonschema import Draft202012Validator
+
+from gameserver.contract.views import openapi_json
+
+
+@cache
+def document():
+    return json.loads(openapi_json())
+
+
+@cache
+def _templates():
+    by_precision = sorted(document()["paths"], key=lambda template: template.count("{"))
+    return [(re.compile(re.sub(r"\{\w+\}", "[^/]+", t) + "/?"), t) for t in by_precision]
+
+
+@cache
+def _validator(schema_json):
+    return Draft202012Validator({**json.loads(schema_json), "components": document()["components"]})
+
+
+def check_shape(value, schema):
+    errors = [
+        f"{e.json_path}: {e.message[:300]}"
+        for e in _validator(json.dumps(schema)).iter_errors(value)
+    ]
+    assert not errors, errors
+
+
+def check_response(method, url, status, content_type, content):
+    path, media_type = urlsplit(url).path, content_type.split(";")[0]
+    template = next((t for pattern, t in _templates() if pattern.fullmatch(path)), None)
+    operation = document()["paths"].get(template, {}).get(method.lower())
+    if operation is None or status == 304:
+        return
+    where = f"{method} {template} answered {status}"
+    assert str(status) in operation["responses"], f"{where}, which it doesn't declare: {content}"
+    declared = operation["responses"][str(status)].get("content", {})
+    if content or declared:
+        assert media_type in declared, f"{where} as {media_type}"
+    if media_type.endswith("json") and "ndjson" not in media_type:
+        body = json.loads(content)
+        check_shape(body, declared[media_type]["schema"])
+        if status >= 400:
+            assert body["code"] in operation["x-error-codes"][str(status)], f"{where}: {body}"

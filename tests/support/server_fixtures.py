@@ -1,0 +1,128 @@
+"""Fixtures that start real servers. Those that last a session are shared, so don't kill them."""
+
+import os
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+from django.core.management import call_command
+from django.db import connections
+
+from tests.support.api import Api, InProcess
+from tests.support.processes import (
+    Missing,
+    Postgres,
+    Redis,
+    Web,
+    ai_worker,
+    game_worker,
+    running,
+    site_environment,
+)
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport(item, call):
+    """A missing program skips its tests, and says how to get it. In CI a skip is a failure."""
+    report = yield
+    if call.excinfo is not None and call.excinfo.errisinstance(Missing):
+        report.outcome = "skipped"
+        report.longrepr = (str(item.path), item.location[1] + 1, f"Skipped: {call.excinfo.value}")
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"CI allows no skip: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def embedded(tmp_path_factory):
+    with Web(site_environment(tmp_path_factory.mktemp("embedded"))) as web:
+        yield web
+    assert "Traceback" not in web.output, web.output
+
+
+@pytest.fixture(scope="session")
+def production(postgres, tmp_path_factory):
+    """Two web processes, a game worker and an AI worker, on PostgreSQL and Redis."""
+    with Redis() as redis:
+        environment = site_environment(
+            tmp_path_factory.mktemp("production"),
+            DATABASE_URL=postgres.new_database(),
+            REDIS_URL=redis.url,
+        )
+        parts = [
+            Web(environment),
+            Web(environment),
+            game_worker(environment),
+            ai_worker(environment),
+        ]
+        with running(*parts):
+            yield parts[:2]
+    for part in parts:
+        assert "Traceback" not in part.output, part.output
+
+
+@pytest.fixture(params=["embedded", "production"])
+def sites(request):
+    """Two clients without tokens. In production, each talks to a web process of its own."""
+    servers = request.getfixturevalue(request.param)
+    first, second = servers if request.param == "production" else (servers, servers)
+    return Api(first.url), Api(second.url)
+
+
+@pytest.fixture
+def site(embedded):
+    """A client of the embedded server, without a token."""
+    return Api(embedded.url)
+
+
+def _switch_database(settings):
+    connections.settings["default"] = settings
+    connections["default"] = connections.create_connection("default")
+
+
+def _settings_for(url):
+    address = urlsplit(url)
+    return connections.configure_settings(
+        {
+            "default": {
+                "ENGINE": "django.db.backends.postgresql",
+                "NAME": address.path[1:],
+                "USER": address.username,
+                "HOST": address.hostname,
+                "PORT": address.port,
+            }
+        }
+    )["default"]
+
+
+@contextmanager
+def _using(url, blocker):
+    usual, usual_settings = connections["default"], connections.settings["default"]
+    with blocker.unblock():
+        _switch_database(_settings_for(url))
+        try:
+            yield
+        finally:
+            connections["default"].close()
+            connections["default"], connections.settings["default"] = usual, usual_settings
+
+
+@pytest.fixture(scope="session")
+def _migrated_template(postgres, django_db_blocker):
+    url = postgres.new_database()
+    with _using(url, django_db_blocker):
+        call_command("migrate", verbosity=0)
+    return urlsplit(url).path[1:]
+
+
+@pytest.fixture
+def postgres_api(postgres, _migrated_template, django_db_blocker, ai):
+    """Like `api`, on a PostgreSQL database of this test's own, with real commits: for races."""
+    with _using(postgres.new_database(_migrated_template), django_db_blocker):
+        yield Api(transport=InProcess())
