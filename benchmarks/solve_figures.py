@@ -91,6 +91,16 @@ def openings(solution: Solution, ruleset: Ruleset) -> dict[tuple[str, ...], str]
     return outcomes
 
 
+def _print_openings_by_place(ruleset: Ruleset, outcomes: dict[tuple[str, ...], str]) -> None:
+    edge = [point for point in ruleset.board.points if {point.x, point.y} & {0, 1}]
+    middles = [point for point in edge if 0.5 in (point.x, point.y)]
+    for place, points in (("the edge", edge), ("the middles of edges", middles)):
+        names = {point.name for point in points}
+        for goats in range(ruleset.opening_goats + 1):
+            ends = Counter(end for taken, end in outcomes.items() if len(names & {*taken}) == goats)
+            print(f"  {goats} on {place}: {dict(sorted(ends.items()))}")
+
+
 def main(ruleset: Ruleset) -> int:
     solution = Solutions(data_folder()).find(ruleset)
     if solution is None:
@@ -107,10 +117,9 @@ def main(ruleset: Ruleset) -> int:
         outcomes = openings(solution, each)
         totals[each.id] = dict(Counter(outcomes.values()))
         start = solution.value(Position.start(each)).winner or "draw"
-        print(f"{each.id}: {start}. Openings: {totals[each.id]}. Those with a goat on")
-        for name in each.board.names:
-            if with_it := Counter(end for points, end in outcomes.items() if name in points):
-                print(f"  {name}: {dict(sorted(with_it.items()))}")
+        print(f"{each.id}: {start}. Openings: {totals[each.id]}")
+        if each.opening_goats > 1:
+            _print_openings_by_place(each, outcomes)
     if not square:
         return 0
     agrees = (counts, longest, totals) == (SQUARE_SLIDING, SQUARE_LONGEST_WIN, SQUARE_OPENINGS)

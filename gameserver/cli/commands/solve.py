@@ -1,9 +1,7 @@
 import json
 import sys
-import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -11,10 +9,10 @@ from typing import TYPE_CHECKING
 from engine import BAGH_BAKRI, RULESETS, Position, Ruleset, get_ruleset
 from engine.data_folder import data_folder
 from gameserver.cli.errors import CommandFailed
+from gameserver.cli.progress_line import ProgressLine
 
 if TYPE_CHECKING:
     from engine.solution import Value
-    from engine.solver import Progress
 
 HELP = "Compute the value of every position, for perfect play and exact reviews."
 
@@ -55,7 +53,7 @@ def run(arguments: Namespace) -> int:
         else:
             _solve(ruleset, arguments.threads, only_estimate=arguments.estimate)
     except DamagedSolution as damage:
-        raise CommandFailed(f"{damage} Solving again writes it anew.") from None
+        raise CommandFailed(f"{damage} Solve again to write it anew.") from None
     except OSError as error:
         raise CommandFailed(f"The data folder can't be used: {error}") from None
     return 0
@@ -102,15 +100,17 @@ def _solve(ruleset: Ruleset, threads: int | None, *, only_estimate: bool) -> Non
     if only_estimate:
         cost.check_fits(folder)
         return
-    line = _ProgressLine()
     try:
-        path = solve(ruleset, folder, threads=threads, on_progress=line.show)
+        with ProgressLine() as line:
+            path = solve(
+                ruleset,
+                folder,
+                threads=threads,
+                on_progress=lambda at: line.show(at.stage, at.done),
+            )
     except KeyboardInterrupt:
-        line.clear()
         print("Stopped. The same command resumes.", file=sys.stderr)
         raise
-    finally:
-        line.clear()
     start = Solution(path).value(Position.start(ruleset))
     print(f"{ruleset.id} is solved: with best play it is {_value_text(start)}.")
     print(f"The solution is {path} ({size_text(path.stat().st_size)}).")
@@ -120,7 +120,7 @@ def _solve(ruleset: Ruleset, threads: int | None, *, only_estimate: bool) -> Non
 def _verify(ruleset: Ruleset, count: int) -> None:
     from engine.solution import solution_path
     from engine.solution.store import open_solution
-    from engine.solution.verification import contradictions, sample_positions
+    from engine.solution.verification import Contradiction, contradictions, sample_positions
 
     path = solution_path(data_folder(), ruleset)
     if not path.exists():
@@ -128,14 +128,17 @@ def _verify(ruleset: Ruleset, count: int) -> None:
     solution = open_solution(path)
     solution.table.file.check_every_block()
     print(f"All {len(solution.table.file):,} blocks of {path} match their checksums.")
-    print(f"Checking {count:,} random positions against the rules...", flush=True)
-    wrong = list(islice(contradictions(solution, sample_positions(ruleset, count, Random())), 10))
-    for each in wrong:
+    wrong: list[Contradiction] = []
+    with ProgressLine() as line:
+        for number, position in enumerate(sample_positions(ruleset, count, Random())):
+            line.show(f"Checking {count:,} random positions against the rules", number / count)
+            wrong += contradictions(solution, [position])
+    for each in wrong[:10]:
         found, implied = _value_text(each.found), _value_text(each.implied)
         print(f"{each.position} is given as {found}, but its moves make it {implied}.")
     if wrong:
         raise CommandFailed(f"The solution contradicts the rules. Delete {path} and solve again.")
-    print("Each value follows from the values after its moves.")
+    print(f"Each value follows from the values after its moves, in {count:,} random positions.")
 
 
 def _value_text(value: "Value") -> str:
@@ -146,24 +149,3 @@ def _value_text(value: "Value") -> str:
 
 def _duration(seconds: float) -> str:
     return f"{seconds:.0f} s" if seconds < 100 else f"{seconds / 60:,.0f} min"
-
-
-class _ProgressLine:
-    """One line that is rewritten on a terminal; in a log, a new line every few seconds."""
-
-    def __init__(self) -> None:
-        self._terminal = sys.stderr.isatty()
-        self._started = self._due = time.monotonic()
-
-    def show(self, progress: "Progress") -> None:
-        now = time.monotonic()
-        if now < self._due:
-            return
-        self._due = now + (0.1 if self._terminal else 5)
-        self.clear()
-        text = f"{progress.done:4.0%} {now - self._started:4.0f} s  {progress.stage}"
-        print(text, end="" if self._terminal else "\n", file=sys.stderr, flush=True)
-
-    def clear(self) -> None:
-        if self._terminal:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
