@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.catalogue import BAGH_CHAL, RULESETS
+from engine.catalogue import AADU_PULI, BAGH_BAKRI, BAGH_CHAL
 from engine.records.decoding import decode_text, plain_lines
 from engine.records.errors import InvalidRecord
 from engine.records.formats import Format
@@ -25,7 +25,7 @@ def read_records(text: str | bytes, ruleset: Ruleset | None = None) -> Iterator[
     """Each game in the text, replayed. Raises `InvalidRecord`, also if there is none.
 
     A game that names no ruleset is played under `ruleset` or, without that, under the first
-    published one that allows its moves.
+    of bagh-bakri, bagh-chal and aadu-puli that allows its moves.
     """
     text = plain_lines(decode_text(text) if isinstance(text, bytes) else text)
     tokens = list(mark_titles(read_tokens(text)))
@@ -70,7 +70,7 @@ def _read_game(
     elif _format(tokens, index, header) is not Format.PGN:
         candidates = [BAGH_CHAL]
     else:
-        candidates = [default] if default else list(RULESETS.values())
+        candidates = [default] if default else [BAGH_BAKRI, BAGH_CHAL, AADU_PULI]
 
     failures = []
     for ruleset in candidates:

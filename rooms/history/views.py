@@ -1,29 +1,90 @@
+from django.http import StreamingHttpResponse
+from drf_spectacular.types import OpenApiTypes
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from rooms.api.inputs import Choice
-from rooms.api.paging import PageQuery, newest_first
+from rooms.api.paging import PageQuery
 from rooms.api.schema import list_of, operation
 from rooms.api.views import ApiView
-from rooms.games.models import Status
-from rooms.games.selectors import played_by, with_players
+from rooms.callers import User
 from rooms.games.serializers import GameSerializer
-from rooms.games.snapshots import snapshot
+from rooms.history.budgets import DOWNLOADS
+from rooms.history.downloads import ndjson_chunks, pgn_chunks
+from rooms.history.filters import HistoryQuery
+from rooms.history.merging import page_of
+from rooms.history.selectors import games_of, user_named
+from rooms.live import lanes
+from rooms.problems import NotFound
+from rooms.records.views import PLAIN_TEXT, download_headers
+
+_NDJSON = "application/x-ndjson"
+_DOWNLOAD = {(200, "text/plain"): OpenApiTypes.STR, (200, _NDJSON): OpenApiTypes.STR}
 
 
-class MyGamesQuery(PageQuery):
-    status = Choice(Status.values, required=False)
+class DownloadQuery(HistoryQuery):
+    format = Choice(["pgn", "ndjson"], default="pgn", help_text="`ndjson`: one game a line.")
 
 
 class MyGamesView(ApiView):
     @operation(
         "listMyGames",
-        "List my games",
-        query=[MyGamesQuery],
+        "List my games and my imports, newest first",
+        query=[HistoryQuery, PageQuery],
         responses={200: list_of(GameSerializer)},
     )
     def get(self, request: Request) -> Response:
-        games = with_players().filter(played_by(self.user.pk))
-        if status := self.query(MyGamesQuery).get("status"):
-            games = games.filter(status=status)
-        return newest_first(request, games, snapshot)
+        filters = self.query(HistoryQuery)
+        games = games_of(self.user, viewer=self.user, filters=filters, with_imports=True)
+        return page_of(request, games)
+
+
+class UserGamesView(ApiView):
+    @operation(
+        "listUserGames",
+        "List a user's games, newest first",
+        query=[HistoryQuery, PageQuery],
+        responses={200: list_of(GameSerializer)},
+        refusals=[NotFound],
+        public=True,
+    )
+    def get(self, request: Request, username: str) -> Response:
+        games = games_of(user_named(username), viewer=self.viewer, filters=self.query(HistoryQuery))
+        return page_of(request, games)
+
+
+class DownloadView(ApiView):
+    read_lane = lanes.BULK
+
+    def download(self, user: User, with_imports: bool = False) -> StreamingHttpResponse:
+        query = self.query(DownloadQuery)
+        DOWNLOADS.spend(self.limit_key)
+        games = games_of(user, viewer=self.viewer, filters=query, with_imports=with_imports)
+        headers = download_headers(f"games.{query['format']}")
+        if query["format"] == "pgn":
+            return StreamingHttpResponse(pgn_chunks(games), PLAIN_TEXT, headers=headers)
+        return StreamingHttpResponse(ndjson_chunks(games), _NDJSON, headers=headers)
+
+
+class MyDownloadView(DownloadView):
+    @operation(
+        "exportMyGames",
+        "Download all my games and my imports",
+        query=[DownloadQuery],
+        responses=_DOWNLOAD,
+    )
+    def get(self, request: Request) -> StreamingHttpResponse:
+        return self.download(self.user, with_imports=True)
+
+
+class UserDownloadView(DownloadView):
+    @operation(
+        "exportUserGames",
+        "Download all of a user's games",
+        query=[DownloadQuery],
+        responses=_DOWNLOAD,
+        refusals=[NotFound],
+        public=True,
+    )
+    def get(self, request: Request, username: str) -> StreamingHttpResponse:
+        return self.download(user_named(username))

@@ -1,0 +1,90 @@
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpResponse
+from django.utils import timezone
+from drf_spectacular.types import OpenApiTypes
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from engine.records import Format, InexpressibleGame, write_record
+from rooms.api.inputs import Choice
+from rooms.api.schema import list_of, operation
+from rooms.api.views import ApiView
+from rooms.games.selectors import visible_game
+from rooms.games.serializers import GameSerializer
+from rooms.games.snapshots import snapshot
+from rooms.live import lanes
+from rooms.problems import NotFound
+from rooms.records.budgets import IMPORTS
+from rooms.records.importing import delete_import, import_games
+from rooms.records.problems import FormatCannotExpress, RecordUnreadable, RulesetUnpublished
+from rooms.records.selectors import full_records
+from rooms.records.uploads import ImportInput, ImportUploadInput, RulesetInput, uploaded_record
+
+PLAIN_TEXT = "text/plain; charset=utf-8"
+
+
+def download_headers(file_name: str) -> dict[str, str]:
+    return {
+        "Content-Disposition": f'attachment; filename="{file_name}"',
+        "X-Content-Type-Options": "nosniff",
+    }
+
+
+class ExportQuery(serializers.Serializer[Any]):
+    format = Choice([format.value for format in Format], default=Format.PGN.value)
+
+
+class ExportView(ApiView):
+    @operation(
+        "exportGame",
+        "Download a game as a record",
+        query=[ExportQuery],
+        responses={(200, "text/plain"): OpenApiTypes.STR},
+        refusals=[NotFound, FormatCannotExpress],
+        public=True,
+    )
+    def get(self, request: Request, game_id: str) -> HttpResponse:
+        game = visible_game(game_id, self.viewer)
+        format = self.query(ExportQuery)["format"]
+        try:
+            text = write_record(full_records([game])[0], format)
+        except InexpressibleGame as error:
+            raise FormatCannotExpress(str(error)) from None
+        suffix = "pgn" if format == Format.PGN else f"{format}.txt"
+        return HttpResponse(text, PLAIN_TEXT, headers=download_headers(f"{game.id}.{suffix}"))
+
+
+class ImportsView(ApiView):
+    write_lane = lanes.BULK
+    write_budget = IMPORTS
+    max_body_bytes = settings.MAX_IMPORT_BYTES
+
+    @operation(
+        "importGames",
+        "Import games from a record",
+        query=[RulesetInput],
+        body={
+            "application/json": ImportInput,
+            "text/plain": OpenApiTypes.STR,
+            "multipart/form-data": ImportUploadInput,
+        },
+        responses={201: list_of(GameSerializer)},
+        refusals=[RecordUnreadable, RulesetUnpublished],
+    )
+    def post(self, request: Request) -> Response:
+        """The format is detected. The games are private and unrated, and credit no account."""
+        text, options = uploaded_record(request._request)
+        games = import_games(text=text, user=self.user, now=timezone.now(), **options)
+        return Response({"results": list(map(snapshot, games)), "next": None}, status=201)
+
+
+class ImportView(ApiView):
+    @operation(
+        "deleteImport", "Delete a game that I imported", responses={204: None}, refusals=[NotFound]
+    )
+    def delete(self, request: Request, game_id: str) -> Response:
+        delete_import(game_id=game_id, user=self.user)
+        return Response(status=204)

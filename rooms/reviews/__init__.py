@@ -1,0 +1,1 @@
+"""Reviews, hints, and playing on from a replay."""

@@ -1,0 +1,91 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from rooms.ai.models import QuestionStatus
+from rooms.analyses.models import Analysis
+from rooms.api.schema import open_choice, side_field
+from rooms.reviews.models import Review
+
+Shape = serializers.Serializer[Any]
+_EXACT = "Whether it comes from a solution, not a search."
+
+
+def _outcome() -> Any:
+    return open_choice("goat", "tiger", "draw", allow_null=True)
+
+
+def _line(help_text: str) -> Any:
+    return serializers.ListField(child=serializers.CharField(), help_text=help_text)
+
+
+class ReviewedMoveSerializer(Shape):
+    ply = serializers.IntegerField()
+    side = side_field()
+    move = serializers.CharField()
+    judgement = open_choice("best", "good", "inaccuracy", "mistake", "blunder")
+    outcome_before = _outcome()
+    outcome_after = _outcome()
+    best_move = serializers.CharField()
+    line = _line("The move played, then best play.")
+    best_line = _line("The best move, then best play.")
+    comment = serializers.CharField(help_text="One sentence, in English.")
+
+
+class AccuracySerializer(Shape):
+    """From 0 to 100. Null for a side that never had a choice."""
+
+    goat = serializers.FloatField(allow_null=True)
+    tiger = serializers.FloatField(allow_null=True)
+
+
+class GraphPointSerializer(Shape):
+    ply = serializers.IntegerField()
+    outcome = _outcome()
+    advantage = serializers.FloatField(help_text="From -1, tigers have won, to 1, goats have.")
+
+
+class ReviewSerializer(Shape):
+    game_id = serializers.CharField()
+    status = open_choice(*QuestionStatus.values)
+    ply = serializers.IntegerField(help_text="How many moves it covers.")
+    exact = serializers.BooleanField(help_text=_EXACT)
+    moves = ReviewedMoveSerializer(many=True)
+    accuracy = AccuracySerializer()
+    deciding_ply = serializers.IntegerField(allow_null=True)
+    graph = GraphPointSerializer(many=True, help_text="The start, then each ply.")
+
+
+class HintSerializer(Shape):
+    id = serializers.CharField(help_text="An analysis: GET /analyses/{id} values every move.")
+    status = open_choice(*QuestionStatus.values)
+    position = serializers.CharField()
+    exact = serializers.BooleanField(help_text=_EXACT)
+    outcome = _outcome()
+    best_move = serializers.CharField(allow_null=True)
+
+
+def present_review(review: Review) -> dict[str, Any]:
+    answer = review.answer or {}
+    return {
+        "game_id": review.game_id,
+        "status": str(review.status),
+        "ply": len(review.move_text.split()),
+        "exact": answer.get("exact", False),
+        "moves": answer.get("moves", []),
+        "accuracy": answer.get("accuracy", {"goat": None, "tiger": None}),
+        "deciding_ply": answer.get("deciding_ply"),
+        "graph": answer.get("graph", []),
+    }
+
+
+def present_hint(analysis: Analysis) -> dict[str, Any]:
+    answer = analysis.answer or {}
+    return {
+        "id": analysis.id,
+        "status": str(analysis.status),
+        "position": analysis.position,
+        "exact": answer.get("exact", False),
+        "outcome": answer.get("outcome"),
+        "best_move": answer.get("best_move"),
+    }
