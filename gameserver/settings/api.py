@@ -4,7 +4,7 @@ from gameserver.settings import environment
 
 RATE_LIMITS = environment.switch("BAGHBAKRI_RATE_LIMITS", default=True)
 MAX_BODY_BYTES = 64 * 1024
-MAX_IMPORT_BYTES = 2 * 1024 * 1024
+MAX_IMPORT_BYTES = 4 * 1024 * 1024
 MAX_FRAME_BYTES = 4 * 1024
 HEARTBEAT_SECONDS = 15
 SOCKET_AUTH_SECONDS = 9.5
