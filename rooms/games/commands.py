@@ -8,10 +8,11 @@ from rooms.api.rule_problems import BreaksRule, NotNotation
 from rooms.games import problems
 from rooms.games.leaving import abort_game, resign
 from rooms.games.models import Game
+from rooms.limits.budgets import CapReached
 from rooms.offers import problems as offer_problems
 from rooms.offers.services import ACTIONS, draw, rematch, takeback
 from rooms.presence.claims import OpponentNotGone, claim_win
-from rooms.problems import NotFound, Problem
+from rooms.problems import Forbidden, NotFound, Problem
 
 PLAYERS_ONLY = (NotFound, problems.NotAPlayer)
 MOVE_REFUSALS = (
@@ -97,7 +98,7 @@ COMMANDS = {
             "offerRematch",
             "Offer, accept or decline a rematch with sides swapped",
             rematch,
-            (problems.GameNotOver, *_OFFER_REFUSALS),
+            (problems.GameNotOver, Forbidden, CapReached, *_OFFER_REFUSALS),
             OfferInput,
         ),
     )

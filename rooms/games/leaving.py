@@ -8,7 +8,6 @@ from rooms.games.endings import abort, finish
 from rooms.games.locking import changing, require_active, side_of
 from rooms.games.models import Game
 from rooms.games.problems import TooLateToAbort
-from rooms.games.selectors import active_games_of
 
 
 def resign(*, game_id: str, user: User, now: datetime) -> Game:
@@ -27,15 +26,3 @@ def abort_game(*, game_id: str, user: User, now: datetime) -> Game:
             raise TooLateToAbort
         abort(change)
     return change.game
-
-
-def abandon_games(*, user: User, now: datetime) -> None:
-    """For a user who can play no more. Each game is a transaction of its own."""
-    for game_id in active_games_of(user.pk).values_list("pk", flat=True):
-        with changing(game_id, now) as change:
-            if not change.game.is_active:
-                continue
-            if both_have_moved(change.game):
-                finish(change, winner=side_of(change.game, user).opponent, reason="abandonment")
-            else:
-                abort(change)

@@ -1,15 +1,19 @@
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
 from django.db.models import Q
 from django.dispatch import receiver
 
+from rooms.callers import User
 from rooms.games.models import Game, Kind
 from rooms.games.signals import game_ending
 from rooms.live.attendance import Visit, attended
 from rooms.lobby.models import Room, RoomStatus
-from rooms.lobby.services import PUBLIC_IDLE, idle_time
+from rooms.lobby.problems import GameStarted
+from rooms.lobby.services import PUBLIC_IDLE, close_room, idle_time, leave_room
+from rooms.signals import account_closing
 
 
 @receiver(game_ending)
@@ -26,3 +30,13 @@ def keep_rooms_open(*, visits: Sequence[Visit], now: datetime, **_: Any) -> None
     attended_rooms = expiring.filter(Q(goat_user__in=users) | Q(tiger_user__in=users))
     for room_id, private in attended_rooms.values_list("pk", "private"):
         expiring.filter(pk=room_id).update(expires_at=now + idle_time(private))
+
+
+@receiver(account_closing)
+def leave_open_rooms(*, user: User, now: datetime, **_: Any) -> None:
+    mine = Q(creator=user) | Q(goat_user=user) | Q(tiger_user=user)
+    for room in Room.objects.filter(mine, status=RoomStatus.OPEN):
+        with suppress(GameStarted):
+            leave_room(room_id=room.id, user=user, now=now)
+            if room.creator_id == user.pk:
+                close_room(room_id=room.id, user=user, now=now)

@@ -1,5 +1,4 @@
 import time
-from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -117,18 +116,6 @@ def expire_room(*, room_id: str, now: datetime) -> None:
     if room.expires_at is not None and room.expires_at <= now:
         room.status = RoomStatus.CLOSED
         _save(room, now)
-
-
-def leave_open_rooms(*, user: User, now: datetime) -> None:
-    """For a user who can play no more."""
-    for side in Side:
-        seated = Room.objects.filter(status=RoomStatus.OPEN, **{f"{side}_user": user})
-        seated.update(**{f"{side}_user": None})
-    for room_id in Room.objects.filter(status=RoomStatus.OPEN, creator=user).values_list(
-        "pk", flat=True
-    ):
-        with suppress(GameStarted):
-            close_room(room_id=room_id, user=user, now=now)
 
 
 def idle_time(private: bool) -> timedelta:
