@@ -1,0 +1,143 @@
+"""Reviews, imports, downloads and pictures on a real embedded server.
+
+Run `baghbakri solve` first, then `python -m benchmarks.replays`.
+"""
+
+import random
+import statistics
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import httpx
+import psutil
+
+from engine import BAGH_CHAL, Game
+from engine.data_folder import data_folder
+from engine.records import Record, write_record
+from engine.solution import Solutions, solution_path
+from tests.support.positions import random_game
+from tests.support.processes import Web, site_environment
+from tests.support.records import baghchal_package
+
+REVIEW_PLIES = 60
+
+
+def seconds(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def guest(url):
+    token = httpx.post(f"{url}/api/v1/guests", trust_env=False).json()["token"]
+    return httpx.Client(
+        base_url=f"{url}/api/v1",
+        headers={"Authorization": f"Bearer {token}"},
+        event_hooks={"response": [httpx.Response.raise_for_status]},
+        timeout=120,
+        trust_env=False,
+    )
+
+
+def as_text(games):
+    return "\n".join(write_record(Record.from_game(game)) for game in games)
+
+
+def long_game(seed):
+    """Random moves, but none that ends the game."""
+    chance, game = random.Random(seed), Game.start(BAGH_CHAL)
+    while len(game.moves) < REVIEW_PLIES:
+        going_on = [after for move in game.legal_moves() if not (after := game.play(move)).result]
+        game = chance.choice(going_on) if going_on else Game.start(BAGH_CHAL)
+    return game
+
+
+def measure_review(client):
+    def review(game):
+        client.post(f"/games/{game['id']}/review")
+        answer = client.get(f"/games/{game['id']}/review?wait_seconds=60").json()
+        assert answer["exact"]
+        assert len(answer["moves"]) == REVIEW_PLIES
+
+    games = client.post("/imports", content=as_text(map(long_game, range(5)))).json()["results"]
+    ours = [seconds(lambda game=game: review(game)) for game in games]
+    package = baghchal_package()
+    theirs = seconds(lambda: package.engine.Engine(depth=5).get_best_move(package.env.Board()))
+    print(
+        f"Exact review of {REVIEW_PLIES} plies: median {statistics.median(ours):.2f} s, "
+        f"slowest {max(ours):.2f} s. baghchal's first move at depth 5: {theirs:.2f} s. "
+        f"Slowest review / baghchal: {max(ours) / theirs:.3f} (target: below 1)."
+    )
+
+
+def measure_import(client, games):
+    def time_for(count):
+        text = as_text(games[:count])
+        return seconds(lambda: client.post("/imports", content=text))
+
+    small, large = time_for(100), time_for(1000)
+    print(
+        f"Import: 100 games {small:.2f} s, 1,000 games {large:.2f} s. "
+        f"Ratio {large / small:.1f} (linear: 10)."
+    )
+
+
+def measure_download(client, web):
+    server = psutil.Process(web.popen.pid)
+    before = peak = server.memory_info().rss
+    size = 0
+    with client.stream("GET", "/me/games/export") as response:
+        for chunk in response.iter_bytes():
+            size, peak = size + len(chunk), max(peak, server.memory_info().rss)
+    print(f"Download of {size / 1e6:.1f} MB: the server grew by {(peak - before) / 1e6:.1f} MB.")
+
+
+def move_times(player, keep_going):
+    times = []
+    while keep_going(len(times)):
+        game = player.post("/games", json={"opponent": "local"}).json()
+        while game["legal_moves"] and keep_going(len(times)):
+            start = time.perf_counter()
+            move = {"move": random.choice(game["legal_moves"])}
+            game = player.post(f"/games/{game['id']}/moves", json=move).json()
+            times.append((time.perf_counter() - start) * 1000)
+    p95 = statistics.quantiles(times, n=20)[-1]
+    return f"median {statistics.median(times):.1f} ms, p95 {p95:.1f} ms"
+
+
+def measure_moves(client, player, games):
+    text = as_text(games[:300])
+    gif = f"/games/{client.get('/me/games?limit=1').json()['results'][0]['id']}/picture.gif"
+    loads = {
+        "GIFs are drawn": lambda: [client.get(gif) for _ in range(8)],
+        "games are imported": lambda: client.post("/imports", content=text),
+    }
+    print(f"Moves on an idle server: {move_times(player, lambda count: count < 300)}.")
+    with ThreadPoolExecutor(1) as thread:
+        for name, load in loads.items():
+            job = thread.submit(load)
+            print(f"Moves while {name}: {move_times(player, lambda _, job=job: not job.done())}.")
+            job.result()
+
+
+def main():
+    if Solutions(data_folder()).find(BAGH_CHAL) is None:
+        sys.exit("This needs the solution: run `baghbakri solve` first.")
+    games = [random_game(BAGH_CHAL, seed) for seed in range(1000)]
+    with tempfile.TemporaryDirectory() as folder:
+        link = solution_path(Path(folder), BAGH_CHAL)
+        link.parent.mkdir()
+        link.symlink_to(solution_path(data_folder(), BAGH_CHAL))
+        with Web(site_environment(folder)) as web:
+            client = guest(web.url)
+            measure_review(client)
+            measure_import(client, games)
+            measure_download(client, web)
+            measure_moves(client, guest(web.url), games)
+
+
+if __name__ == "__main__":
+    main()
