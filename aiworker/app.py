@@ -15,6 +15,8 @@ from engine import EngineError
 
 logger = logging.getLogger(__name__)
 
+_routes: dict[str, dict[str, str]] = {}
+
 app = Celery(
     "aiworker",
     # Embedded, tasks are called directly. Celery's own default would be a RabbitMQ server.
@@ -27,6 +29,7 @@ app.conf.update(
     task_serializer="json",
     task_ignore_result=True,
     task_default_queue="ai",
+    task_routes=_routes,
     worker_enable_remote_control=False,
     worker_prefetch_multiplier=1,
     broker_connection_retry_on_startup=True,
@@ -59,7 +62,8 @@ def job_task(name: str, *, queue: str) -> Callable[[Handler], Handler]:
                 logger.exception("%s failed.", name)
                 return {"error": "The AI service failed. Its log has the cause."}
 
-        app.task(name=name, queue=queue, shared=False, lazy=False)(run)
+        app.task(name=name, shared=False, lazy=False)(run)
+        _routes[name] = {"queue": queue}
         return run
 
     return register

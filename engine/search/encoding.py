@@ -64,7 +64,8 @@ def encode_ruleset(ruleset: Ruleset) -> NDArray[Any]:
     rules["crossings"] = sum(
         1 << point for point, around in enumerate(board.neighbours) if around.bit_count() > 4
     )
-    rules["weights"] = weights_for(ruleset)
+    for field, weights in weights_for(ruleset).items():
+        rules[field] = weights
     return encoded
 
 

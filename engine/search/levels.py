@@ -7,17 +7,21 @@ from engine.errors import EngineError
 
 @dataclass(frozen=True, slots=True)
 class Level:
-    """How far a level looks, and how much it may misjudge a move (in a score's units).
+    """How well a level plays. Changing one changes the moves that a seed gives.
 
-    A level without `nodes` is bounded by time, and plays from a solution if it has one.
+    `noise` is how far it may misjudge a move, in a score's units. `lapses` is the percentage of
+    turns on which it notices nothing but the end of the game. A level without `nodes` is bounded
+    by time, and plays from a solution if it has one.
     """
 
     ai_level: int
     name: str
     description: str
-    depth: int
     nodes: int | None
     noise: int
+    depth: int = 62
+    lapses: int = 0
+    kills_only: bool = False
 
     @property
     def uses_solution(self) -> bool:
@@ -25,15 +29,36 @@ class Level:
 
 
 LEVELS = (
-    Level(1, "Beginner", "Sees a kill when there is one, but plans nothing.", 1, 200, 320),
-    Level(2, "Novice", "Guards its goats, but walks into double attacks.", 1, 200, 100),
-    Level(3, "Casual", "Looks a move or two ahead.", 3, 1_000, 80),
-    Level(4, "Club player", "Sets simple traps, and sees most of yours.", 4, 4_000, 40),
-    Level(5, "Strong", "Punishes loose play.", 6, 15_000, 20),
-    Level(6, "Expert", "Sees long combinations, and seldom errs.", 62, 80_000, 10),
-    Level(7, "Master", "Very hard to beat.", 62, 800_000, 4),
     Level(
-        8, "Champion", "Never errs where the game is solved; elsewhere thinks longest.", 62, None, 2
+        1,
+        "Beginner",
+        "Usually takes a kill and guards a goat, but has no plan.",
+        nodes=200,
+        noise=100,
+        depth=1,
+        lapses=30,
+        kills_only=True,
+    ),
+    Level(
+        2,
+        "Novice",
+        "Knows a good position, but misses double attacks.",
+        nodes=200,
+        noise=300,
+        depth=1,
+        lapses=8,
+    ),
+    Level(3, "Casual", "Looks a move or two ahead.", nodes=1_000, noise=150, depth=2),
+    Level(4, "Club player", "Sets traps, and sees simple ones.", nodes=3_000, noise=70, depth=4),
+    Level(5, "Strong", "Punishes loose play.", nodes=12_000, noise=35, depth=6),
+    Level(6, "Expert", "Sees long combinations, and seldom errs.", nodes=60_000, noise=15),
+    Level(7, "Master", "Very hard to beat.", nodes=800_000, noise=6),
+    Level(
+        8,
+        "Champion",
+        "Never errs where the game is solved, and elsewhere thinks longest.",
+        nodes=None,
+        noise=3,
     ),
 )
 

@@ -16,6 +16,7 @@ THINKING_MS = 1_000
 SAFETY_STOP_MS = 20_000
 TIE_BREAK_NODES = 100_000
 CONTEMPT = 20
+LAPSE_NOISE = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,17 +49,24 @@ def choose_move(
 
     longest = THINKING_MS if level.nodes is None else SAFETY_STOP_MS
     limits = Limits(nodes, longest if time_ms is None else min(time_ms, longest), level.depth)
-    candidates = with_noise(game, moves, seed, level.noise)
-    return Choice(
-        search(game, limits, candidates=candidates, contempt=CONTEMPT).moves[0].move, exact
+    lapsing = _draws(game, f"lapse {seed}", 1)[0] * 100 >> 16 < level.lapses
+    candidates = with_noise(game, moves, seed, LAPSE_NOISE if lapsing else level.noise)
+    found = search(
+        game, limits, candidates=candidates, contempt=CONTEMPT, kills_only=level.kills_only
     )
+    return Choice(found.moves[0].move, exact)
 
 
 def with_noise(game: Game, moves: list[Move], seed: int, noise: int) -> dict[Move, int]:
     """The moves, shuffled, each with a bonus from 0 to `noise`."""
-    # Unlike `random`, a hash gives the same numbers in every version of Python.
-    situation = f"{seed} {game.position} {len(game.earlier)}".encode()
-    stream = hashlib.shake_128(situation).digest(2 * len(moves))
-    draws = [high << 8 | low for high, low in zip(stream[::2], stream[1::2], strict=True)]
+    draws = _draws(game, f"noise {seed}", len(moves))
     shuffled = sorted(zip(draws, moves, strict=True), key=lambda drawn: -drawn[0])
     return {move: draw * (noise + 1) >> 16 for draw, move in shuffled}
+
+
+def _draws(game: Game, seed: str, wanted: int) -> list[int]:
+    """Numbers of 16 bits. Unlike `random`, a hash gives the same in every version of Python."""
+    position = game.position
+    situation = f"{seed} {position.tigers} {position.goats} {position.goats_in_shed}"
+    stream = hashlib.shake_128(f"{situation} {len(game.earlier)}".encode()).digest(2 * wanted)
+    return [high << 8 | low for high, low in zip(stream[::2], stream[1::2], strict=True)]

@@ -70,12 +70,14 @@ def search(
     candidates: Mapping[Move, int] | None = None,
     contempt: int = 0,
     selective: bool = True,
+    kills_only: bool = False,
 ) -> Findings:
     """Find the best move or, with `score_all`, score every move.
 
     `candidates` narrows the choice to some legal moves, each with a bonus to its score.
     `contempt` is how much worse than level a draw seems to the side to move.
     Without `selective`, every line is followed to the full depth.
+    With `kills_only`, a position is judged by its kills alone.
     """
     if game.result is not None:
         raise IllegalMove(f"The game is over ({game.result.reason}).")
@@ -87,7 +89,7 @@ def search(
     work, size = memory[0], len(candidates)
     work["max_depth"] = max(1, min(limits.depth, MAX_PLY - 2))
     work["max_nodes"] = _UNLIMITED if limits.nodes is None else limits.nodes
-    work["selective"], work["score_all"] = selective, score_all
+    work["selective"], work["score_all"], work["kills_only"] = selective, score_all, kills_only
     work["draw_scores"] = (contempt, -contempt)[:: 1 if game.position.turn is TIGER else -1]
     work["candidates"] = size
     work["candidate_moves"][:size] = [encode_move(move, ruleset.board) for move in candidates]
@@ -96,8 +98,9 @@ def search(
     with _deadline(work, limits):
         deepen(rules, memory, _table(limits), _states(game), len(game.earlier))
 
-    ranking = work["ranking"][: size if score_all else 1]
-    moves = tuple(_scored_move(work, candidate, ruleset.board) for candidate in ranking)
+    moves = tuple(
+        _scored_move(work, rank, ruleset.board) for rank in range(size if score_all else 1)
+    )
     return Findings(moves, int(work["depth"]), int(work["nodes"]))
 
 
@@ -147,8 +150,7 @@ def _deadline(work: Any, limits: Limits) -> Iterator[None]:
         timer.cancel()
 
 
-def _scored_move(work: Any, candidate: int, board: Board) -> ScoredMove:
-    replies = takewhile(NO_MOVE.__ne__, work["candidate_lines"][candidate].tolist())
-    codes = [int(work["candidate_moves"][candidate]), *replies]
+def _scored_move(work: Any, rank: int, board: Board) -> ScoredMove:
+    codes = takewhile(NO_MOVE.__ne__, work["found_lines"][rank].tolist())
     line = tuple(decode_move(code, board) for code in codes)
-    return ScoredMove(line[0], int(work["scores"][candidate]), line)
+    return ScoredMove(line[0], int(work["found_scores"][rank]), line)

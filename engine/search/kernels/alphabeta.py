@@ -49,8 +49,9 @@ def _reduction(work: Work, ply: int, index: int, depth: int) -> int:
     priority: int = work.priorities[ply, index]
     if not work.selective or depth < 3 or index == 0 or priority > KILLER - HISTORY_LIMIT:
         return 0
-    plies = (index > 1) + (index > 5 and depth > 4) + (priority < -HISTORY_LIMIT) + (depth > 9)
-    return min(plies, depth - 2)
+    for_coming_late = (index > 1) + (index > 2) + (index > 5 and depth > 4)
+    for_losing_a_goat = priority < -HISTORY_LIMIT
+    return min(for_coming_late + for_losing_a_goat + (depth > 9), depth - 2)
 
 
 @kernel

@@ -6,7 +6,7 @@ from numba import int64
 
 from engine.search.kernels.alphabeta import search_move
 from engine.search.kernels.compiling import entry_kernel, kernel
-from engine.search.kernels.layout import MAX_PLY, NO_MOVE, Rules, State, Table, Work
+from engine.search.kernels.layout import MAX_PLY, Rules, State, Table, Work
 from engine.search.kernels.transpositions import key_of
 from engine.search.scores import DECISIVE, WIN
 
@@ -23,10 +23,9 @@ def _record(work: Work, rank: int, score: int) -> None:
     """Keep a candidate's score and line, and move it up past those that it beats."""
     candidate = int64(work.ranking[rank])
     work.scores[candidate] = score
+    work.candidate_lines[candidate, 0] = work.candidate_moves[candidate]
     for index in range(MAX_PLY):
-        work.candidate_lines[candidate, index] = work.lines[1, index]
-        if work.lines[1, index] == NO_MOVE:
-            break
+        work.candidate_lines[candidate, index + 1] = work.lines[1, index]
     while rank and _merit(work, candidate) > _merit(work, int64(work.ranking[rank - 1])):
         work.ranking[rank] = work.ranking[rank - 1]
         rank -= 1
@@ -60,6 +59,19 @@ def _search_candidates(
             work.scores[candidate] = -WIN
 
 
+@kernel
+def _publish(work: Work, depth: int) -> bool:
+    """Write out what was found, and say whether a deeper search could change it."""
+    unsettled = False
+    for rank in range(work.candidates if work.score_all else 1):
+        candidate = work.ranking[rank]
+        work.found_scores[rank] = work.scores[candidate]
+        for index in range(MAX_PLY + 1):
+            work.found_lines[rank, index] = work.candidate_lines[candidate, index]
+        unsettled |= WIN - abs(work.scores[candidate]) > depth
+    return unsettled
+
+
 @entry_kernel
 def deepen(all_rules: Any, all_work: Any, table: Table, states: Any, quiet_plies: int) -> None:
     """Rank the candidates of the last of the states, which the others came before.
@@ -75,11 +87,12 @@ def deepen(all_rules: Any, all_work: Any, table: Table, states: Any, quiet_plies
     work.earlier = len(states) - 1
     for depth in range(1, work.max_depth + 1):
         _search_candidates(rules, work, table, state, quiet_plies, depth)
+        # An unfinished round can find a better move, but its scores don't compare with the rest.
+        if work.stopped and work.score_all:
+            return
+        unsettled = _publish(work, depth)
         if work.stopped:
             return
         work.depth = depth
-        open_ends = 0
-        for rank in range(work.candidates if work.score_all else 1):
-            open_ends += WIN - abs(work.scores[work.ranking[rank]]) > depth
-        if not open_ends:
+        if not unsettled:
             return

@@ -1,100 +1,55 @@
-"""Estimates a position as a weighted sum of features that mean the same on every board."""
+"""Estimates a position: a weighted sum of its features and, on the square board, a small network.
 
-from engine.search.kernels.bits import count, lowest
+It is all integer arithmetic, so every machine gets the same score.
+"""
+
+from numba import int16, int32
+
 from engine.search.kernels.compiling import kernel
-from engine.search.kernels.layout import FEATURES, KILL_COUNTS, STAGES, Rules, State, Work
-from engine.search.kernels.moves import beside, empty_points, jumpable
+from engine.search.kernels.features import measure
+from engine.search.kernels.layout import FEATURES, KILL_COUNTS, STAGES, UNITS, Rules, State, Work
+
+GOAT_VALUE = 200
+"""What a kill is worth to a search that counts nothing else."""
 
 WEIGHT_SHIFT = 4
-"""Weights are in sixteenths of a score's unit."""
+"""The weights of features are in sixteenths of a score's unit."""
+
+UNIT_SHIFT = 9
+"""The network's units count in 512ths."""
 
 
 @kernel
-def measure(rules: Rules, work: Work, state: State) -> None:
-    """Write the position's features into `work.features`."""
-    tigers, goats, empty = state.tigers, state.goats, empty_points(rules, state)
-
-    landings = hunters = prey = open_lines = blocked_jumps = jump_lines = 0
-    for direction in range(rules.jump_directions):
-        down, up = rules.jumps[direction, 0], rules.jumps[direction, 1]
-        middles = rules.jumps[direction, 2]
-        from_below, from_above = tigers << down & middles, tigers >> up & middles
-        upwards, downwards = from_below & goats & empty >> up, from_above & goats & empty << down
-        prey |= upwards | downwards
-        landings |= upwards << up | downwards >> down
-        hunters |= upwards >> down | downwards << up
-        open_lines += count(goats & middles & ~(goats << down | goats >> up))
-        blocked_jumps += count(goats & (from_below & goats >> up | from_above & goats << down))
-        jump_lines += count(from_below) + count(from_above)
-
-    slides = trapped = cramped = near = 0
-    remaining = tigers
-    while remaining:
-        tiger = lowest(remaining)
-        remaining &= remaining - 1
-        near |= rules.neighbours[tiger]
-        ways = count(rules.neighbours[tiger] & empty)
-        slides += ways
-        trapped += ways + (hunters >> tiger & 1) == 0
-        cramped += ways == 1
-
-    # The tigers' territory is what they could slide to if the goats stood still.
-    territory, grown = 0, near & empty | landings
-    while grown != territory:
-        territory = grown
-        grown |= beside(rules, grown) & empty
-    sheltered = empty & ~territory
-    roamed = territory | tigers
-    exposed = jumpable(rules, roamed, empty | tigers)
-    # A goat that stands behind another, as seen from a tiger, can't leave without losing it.
-    pinned = 0
-    for direction in range(rules.jump_directions):
-        down, up = rules.jumps[direction, 0], rules.jumps[direction, 1]
-        middles = rules.jumps[direction, 2] & goats
-        pinned |= (roamed << down & middles) << up | (roamed >> up & middles) >> down
-    safe = empty & ~jumpable(rules, tigers, empty)
-
-    features = work.features
-    features[0] = 1
-    features[1] = state.killed
-    features[2] = prey != 0
-    features[3] = count(landings) > 1
-    features[4] = slides
-    features[5] = trapped
-    features[6] = trapped * trapped
-    features[7] = cramped
-    features[8] = count(territory)
-    features[9] = count(sheltered)
-    features[10] = sheltered != 0
-    features[11] = count(sheltered & ~pinned)
-    features[12] = min(count(beside(rules, sheltered & ~pinned) & goats & ~pinned), 2)
-    features[13] = count(exposed & goats)
-    features[14] = open_lines
-    features[15] = blocked_jumps
-    features[16] = jump_lines
-    features[17] = count(near & tigers)
-    features[18] = count(tigers & rules.crossings)
-    features[19] = count(goats & rules.crossings)
-    features[20] = min(count(safe), 4)
-    features[21] = count(empty & ~exposed)
-    features[22] = count(beside(rules, roamed) & goats)
-    features[23] = count(goats & rules.havens)
+def cell_of(state: State) -> int:
+    """Which weights apply. The stage is 0 while goats slide, and rises by every four to place."""
+    stage = min((state.shed + 3) >> 2, STAGES - 1)
+    return (stage * KILL_COUNTS + min(state.killed, KILL_COUNTS - 1)) * 2 + state.tigers_turn
 
 
 @kernel
-def stage_of(state: State) -> int:
-    """0 while goats slide, then one more for every four goats in the shed."""
-    return min((state.shed + 3) >> 2, STAGES - 1)
+def _network(rules: Rules, work: Work, state: State, cell: int) -> int:
+    # The inner loops unroll, and the narrow types let the outer one take 16 or 32 units at once.
+    total: int = int32(0)
+    for unit in range(UNITS):
+        level = rules.unit_biases[cell, unit]
+        for row in range(5):
+            level = int16(level + rules.from_tigers[row, state.tigers >> 5 * row & 31, unit])
+            level = int16(level + rules.from_goats[row, state.goats >> 5 * row & 31, unit])
+        for feature in range(FEATURES):
+            level = int16(level + rules.from_features[feature, unit] * work.features[feature])
+        total = int32(total + max(level, int16(0)) * rules.from_units[cell, unit])
+    return total >> UNIT_SHIFT
 
 
 @kernel
 def estimate(rules: Rules, work: Work, state: State) -> int:
     """The score of the side to move, in a game that is not over."""
+    if work.kills_only:
+        return GOAT_VALUE * state.killed * (1 if state.tigers_turn else -1)
     measure(rules, work, state)
-    stage, kills = stage_of(state), min(state.killed, KILL_COUNTS - 1)
-    for_goats = 0
+    cell = cell_of(state)
+    for_goats = _network(rules, work, state, cell) if rules.has_network else 0
     for feature in range(FEATURES):
-        weight = rules.weights[stage, kills, state.tigers_turn, feature]
-        for_goats += weight * work.features[feature]
+        for_goats += rules.weights[cell, feature] * work.features[feature]
     for_goats >>= WEIGHT_SHIFT
     return -for_goats if state.tigers_turn else for_goats

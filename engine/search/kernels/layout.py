@@ -15,6 +15,9 @@ MAX_EARLIER = 256
 FEATURES = 24
 STAGES = 6
 KILL_COUNTS = 5
+CELLS = STAGES * KILL_COUNTS * 2
+"""Each stage, number of kills and side to move has weights of its own."""
+UNITS = 64
 
 NOWHERE = 63
 """The origin of a placement. A move is `target | origin << 6 | killed << 12`."""
@@ -51,7 +54,14 @@ RULES = np.dtype(
         # The points with more than four neighbours, and those that no tiger can jump over.
         ("crossings", "i8"),
         ("havens", "i8"),
-        ("weights", "i4", (STAGES, KILL_COUNTS, 2, FEATURES)),
+        ("weights", "i4", (CELLS, FEATURES)),
+        # The square board's network. Pieces enter a row at a time, by the row's five bits.
+        ("has_network", "i8"),
+        ("unit_biases", "i2", (CELLS, UNITS)),
+        ("from_features", "i2", (FEATURES, UNITS)),
+        ("from_tigers", "i2", (5, 32, UNITS)),
+        ("from_goats", "i2", (5, 32, UNITS)),
+        ("from_units", "i2", (CELLS, UNITS)),
     ],
     align=True,
 )
@@ -64,6 +74,7 @@ WORK = np.dtype(
         ("max_nodes", "i8"),
         ("selective", "i8"),
         ("score_all", "i8"),
+        ("kills_only", "i8"),
         ("draw_scores", "i8", 2),
         ("out_of_time", "i8"),
         # Keys of the positions that stood twice in the game, then of the line being searched.
@@ -76,7 +87,9 @@ WORK = np.dtype(
         ("scores", "i4", MAX_MOVES),
         ("ranking", "i4", MAX_MOVES),
         ("candidate_lines", "i4", (MAX_MOVES, MAX_PLY + 1)),
-        # Progress.
+        # What was found, best first. Each line starts with its candidate.
+        ("found_scores", "i4", MAX_MOVES),
+        ("found_lines", "i4", (MAX_MOVES, MAX_PLY + 1)),
         ("depth", "i8"),
         ("nodes", "i8"),
         ("stopped", "i8"),

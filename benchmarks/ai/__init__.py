@@ -1,0 +1,1 @@
+"""Measures the AI, beside the `baghchal` package and against the solution."""

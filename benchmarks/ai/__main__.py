@@ -1,0 +1,15 @@
+"""Measures the AI. All parts but `speed` need the square board's solution."""
+
+import argparse
+
+from benchmarks.ai import errors, ladder, match, speed
+from engine.search.searching import warm_up
+
+PARTS = {"speed": speed, "errors": errors, "match": match, "ladder": ladder}
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks.ai", description=__doc__)
+parser.add_argument("--only", choices=PARTS, action="append", help="default: every part")
+chosen = parser.parse_args().only or PARTS
+warm_up()
+for name in chosen:
+    PARTS[name].run()

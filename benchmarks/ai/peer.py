@@ -1,0 +1,54 @@
+"""The engine of the `baghchal` package, as a player of our games."""
+
+from collections import Counter
+from copy import deepcopy
+from typing import Any
+
+from baghchal.engine import Engine
+from baghchal.env import Board
+
+from engine import Game, Move
+
+DEPTH = 4
+
+
+def written(move: Move, goats_turn: bool) -> str:
+    points = [point for point in (move.origin, move.target) if point]
+    digits = "".join(f"{row}{'abcde'.index(column) + 1}" for column, row in points)
+    return ("G" if goats_turn else "Bx" if move.killed else "B") + digits
+
+
+def board_of(game: Game) -> Any:
+    """The peer's board after a `bagh-chal` game's moves."""
+    board = Board()
+    for ply, move in enumerate(game.moves):
+        board.safe_move(written(move, ply % 2 == 0))
+    # It counts repetitions without the side to move, and won't play on in what it calls a draw.
+    board.fen_count = Counter({fen: min(times, 2) for fen, times in board.fen_count.items()})
+    # It copies its whole board at every node, so a record that it never reads would slow it.
+    board.pgn, board.moves, board.fen_history = "", [], []
+    return board
+
+
+def reply(game: Game, board: Any) -> Move:
+    chosen, _ = Engine(DEPTH).get_best_move(board)
+    legal = {written(move, board.next_turn == "G"): move for move in game.legal_moves()}
+    # It answers 0 when it sees a forced loss.
+    return legal[chosen] if chosen else game.legal_moves()[0]
+
+
+def play(game: Game) -> Move:
+    return reply(game, board_of(game))
+
+
+def perft(board: Any, depth: int) -> int:
+    if board.is_game_over():
+        return 0
+    if depth == 1:
+        return len(board.possible_moves())
+    total = 0
+    for move in board.possible_moves():
+        child = deepcopy(board)
+        child.safe_move(move)
+        total += perft(child, depth - 1)
+    return total

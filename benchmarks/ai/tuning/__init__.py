@@ -1,0 +1,1 @@
+"""Fits the evaluation to the solution of the square board."""

@@ -1,0 +1,78 @@
+import hashlib
+
+import pytest
+
+from engine import AADU_PULI, BAGH_BAKRI, BAGH_CHAL, GOAT, TIGER, EngineError, Game
+from engine.search.levels import LEVELS
+from engine.search.player import choose_move
+from tests.support.positions import diagram
+
+PURPLE = BAGH_BAKRI.with_purple("a1 b2 c3 d4 e5")
+
+
+def play(ruleset, levels, seed, plies=120):
+    game = Game.start(ruleset)
+    while game.result is None and len(game.moves) < plies:
+        game = game.play(choose_move(game, levels[game.position.turn], seed=seed).move)
+    return game
+
+
+def test_the_levels_run_from_one_to_eight_and_only_the_last_is_bounded_by_time():
+    assert [level.ai_level for level in LEVELS] == list(range(1, 9))
+    assert [level.ai_level for level in LEVELS if level.nodes is None] == [8]
+    with pytest.raises(EngineError, match="from 1 to 8"):
+        choose_move(Game.start(), 0)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "digest"), [(BAGH_BAKRI, "183e634c3217"), (AADU_PULI, "52cde19ea8f4"), (PURPLE, "7fd1f904f414")]
+)
+def test_a_seed_gives_the_same_games_on_every_machine(ruleset, digest):
+    # A deliberate change to the search changes these, and every game recorded against a level.
+    pairs = [(1, 2, 60), (3, 4, 60), (6, 5, 30), (7, 1, 2)]
+    games = [play(ruleset, {GOAT: goat, TIGER: tiger}, 7, plies) for goat, tiger, plies in pairs]
+    moves = " ".join(str(move) for game in games for move in game.moves)
+
+    assert hashlib.sha256(moves.encode()).hexdigest()[:12] == digest
+
+
+@pytest.mark.parametrize("ai_level", [1, 3, 6])
+def test_games_vary_with_the_seed(ai_level):
+    levels = {GOAT: ai_level, TIGER: ai_level}
+
+    assert len({play(BAGH_CHAL, levels, seed, plies=6).moves for seed in range(6)}) >= 5
+
+
+def test_level_one_usually_takes_a_kill_but_not_always():
+    game = Game.start(BAGH_CHAL).play("b1")
+
+    kills = sum(choose_move(game, 1, seed=seed).move.killed is not None for seed in range(100))
+
+    assert 60 < kills < 90
+
+
+def test_no_level_overlooks_a_win_in_one():
+    position = diagram(
+        """
+        T G G G T
+        G G . G G
+        G G G G G
+        G G . G G
+        T G . G T
+        """
+    )
+
+    for level in LEVELS:
+        for seed in range(10):
+            move = choose_move(Game(position), level.ai_level, seed=seed).move
+            assert Game(position).play(move).result.winner is GOAT
+
+
+@pytest.mark.parametrize("ruleset", [BAGH_BAKRI, AADU_PULI, PURPLE], ids=lambda ruleset: ruleset.id)
+def test_a_middle_level_beats_the_first_with_either_side(ruleset):
+    for side in (GOAT, TIGER):
+        results = [play(ruleset, {side: 4, side.opponent: 1}, seed).result for seed in range(4)]
+        winners = [result and result.winner for result in results]
+
+        assert winners.count(side) >= 2
+        assert side.opponent not in winners
