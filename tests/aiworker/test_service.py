@@ -21,7 +21,9 @@ from gameserver.cli import main
 JOB = {"ruleset": BAGH_BAKRI.to_data(), "position": str(Game.start().position), "ai_level": 1}
 
 # Runs `python -m aiworker` as if Django were not installed.
-WORKER = "import runpy, sys; sys.modules['django'] = None; runpy.run_module('aiworker', {}, '__main__')"
+WORKER = (
+    "import runpy, sys; sys.modules['django'] = None; runpy.run_module('aiworker', {}, '__main__')"
+)
 
 
 class Broker:

@@ -25,7 +25,8 @@ def test_the_levels_run_from_one_to_eight_and_only_the_last_is_bounded_by_time()
 
 
 @pytest.mark.parametrize(
-    ("ruleset", "digest"), [(BAGH_BAKRI, "183e634c3217"), (AADU_PULI, "52cde19ea8f4"), (PURPLE, "7fd1f904f414")]
+    ("ruleset", "digest"),
+    [(BAGH_BAKRI, "183e634c3217"), (AADU_PULI, "52cde19ea8f4"), (PURPLE, "7fd1f904f414")],
 )
 def test_a_seed_gives_the_same_games_on_every_machine(ruleset, digest):
     # A deliberate change to the search changes these, and every game recorded against a level.

@@ -129,6 +129,8 @@ def test_a_kernel_with_nowhere_to_be_cached_still_runs():
 
 
 def test_the_rules_and_the_list_of_levels_load_no_numba():
-    program = "import sys, engine.search.levels, engine.search.scores; print('numba' in sys.modules)"
+    program = (
+        "import sys, engine.search.levels, engine.search.scores; print('numba' in sys.modules)"
+    )
 
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
