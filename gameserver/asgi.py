@@ -8,7 +8,10 @@ from gameserver.subjects import routes
 
 set_up_django()
 
+from gameserver.operations.probes import with_probes  # noqa: E402
+from gameserver.operations.traffic import Observed  # noqa: E402
 from gameserver.runtime.lifespan import lifespan  # noqa: E402
+from gameserver.runtime.proxies import behind_trusted_proxies  # noqa: E402
 from rooms.live.gateway import Gateway  # noqa: E402
 from rooms.live.log_sockets import UnknownSocket  # noqa: E402
 
@@ -16,4 +19,12 @@ _sockets = URLRouter(
     [path("ws/v1/", URLRouter(routes("socket_routes"))), re_path("", UnknownSocket.as_asgi())]
 )
 
-application = ProtocolTypeRouter({"http": Gateway(), "websocket": _sockets, "lifespan": lifespan})
+application = behind_trusted_proxies(
+    ProtocolTypeRouter(
+        {
+            "http": with_probes(Observed(Gateway())),
+            "websocket": Observed(_sockets),
+            "lifespan": lifespan,
+        }
+    )
+)

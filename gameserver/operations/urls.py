@@ -1,5 +1,5 @@
 from django.urls import path
 
-from gameserver.operations.health import healthz
+from gameserver.operations.health import healthz, readyz
 
-site_routes = [path("healthz", healthz)]
+site_routes = [path("healthz", healthz), path("readyz", readyz)]

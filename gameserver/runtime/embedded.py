@@ -21,6 +21,7 @@ from django.utils.module_loading import autodiscover_modules
 
 from aiworker import lifecycle
 from aiworker.app import app as ai_app
+from gameserver.operations.broker import embedded_queues
 from rooms.ai.broker import app as games_app
 from rooms.ai.jobs import ANALYSIS_QUEUE, LIVE_QUEUE, Job, carried_by
 from rooms.ai.models import AiWorker
@@ -52,6 +53,8 @@ class _Threads:
             name: ThreadPoolExecutor(size, thread_name_prefix=name, initializer=_yield_to_requests)
             for name, size in sizes.items()
         }
+        for name, queue in self._queues.items():
+            embedded_queues[name] = queue._work_queue.qsize
 
     def __call__(self, job: Job) -> None:
         expiry = time.monotonic() + job.expires_seconds

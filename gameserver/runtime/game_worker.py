@@ -1,11 +1,21 @@
+import socket
+import threading
+from typing import Any
+
+import uvicorn
+from celery.signals import setup_logging, task_prerun
 from django.utils.module_loading import autodiscover_modules
 
+from gameserver.operations.logs import log_context
+from gameserver.operations.probes import probes
 from rooms.ai.broker import GAMES_QUEUE, app
 from rooms.sweeper.loops import sweeping
 
 
-def run_game_worker() -> int:
+def run_game_worker(listener: socket.socket | None) -> int:
     autodiscover_modules("tasks")
+    setup_logging.connect(_keep_the_sites_logging)
+    task_prerun.connect(_name_the_task_in_logs)
     app.set_current()
     app.set_default()
     worker = app.Worker(
@@ -20,7 +30,27 @@ def run_game_worker() -> int:
         without_mingle=True,
         without_heartbeat=True,
     )
+    if listener is not None:
+        _serve_probes(listener)
     with sweeping():
         print("The game worker is running.", flush=True)
         worker.start()
     return int(worker.exitcode or 0)
+
+
+def _keep_the_sites_logging(**_: Any) -> None:
+    """Celery sets up logging of its own unless this signal has a receiver."""
+
+
+def _name_the_task_in_logs(*, task: Any, kwargs: dict[str, Any], **_: Any) -> None:
+    game = {"game_id": kwargs["game_id"]} if "game_id" in kwargs else {}
+    log_context.set({"task": task.name, **game})
+
+
+def _serve_probes(listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        probes, lifespan="off", ws="none", log_config=None, access_log=False, server_header=False
+    )
+    listener.listen()
+    serve = uvicorn.Server(config).run
+    threading.Thread(target=serve, args=[[listener]], name="probes", daemon=True).start()

@@ -1,6 +1,9 @@
 """Reads settings from the environment. A wrong one stops the start, and is named."""
 
 import os
+import re
+from collections.abc import Sequence
+from ipaddress import IPv4Network, IPv6Network, ip_network
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -20,3 +23,28 @@ def switch(name: str, *, default: bool) -> bool:
 
 def words(name: str, default: str = "") -> list[str]:
     return text(name, default).replace(",", " ").split()
+
+
+def choice(name: str, choices: Sequence[str], *, default: str) -> str:
+    value = text(name, default).lower()
+    if value not in choices:
+        raise ImproperlyConfigured(f"{name} must be one of {', '.join(choices)}, not {value!r}.")
+    return value
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(word, strict=False) for word in words(name)]
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            f"{name} must list addresses or networks, such as 127.0.0.1,10.0.0.0/8: {error}."
+        ) from None
+
+
+def origin(name: str, default: str) -> str:
+    """A site's address without a path. The message leaves the value out: it may hold a password."""
+    value = text(name, default).rstrip("/")
+    found = re.fullmatch(r"https?://([\w.-]+|\[[0-9a-f:.]+\])(:(\d{1,5}))?", value, re.I | re.A)
+    if not found or int(found[3] or 0) > 65535:
+        raise ImproperlyConfigured(f"{name} must look like https://play.example.org, with no path.")
+    return value.lower()

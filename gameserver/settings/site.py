@@ -1,11 +1,6 @@
-from gameserver.settings import environment
 from gameserver.subjects import subjects
 
 DEBUG = False
-# The API uses no cookies, and no link that is sent to anyone is built from the Host header.
-ALLOWED_HOSTS = environment.words("BAGHBAKRI_ALLOWED_HOSTS", "*")
-# Where people reach this server. `serve` fills in its own address if none is set.
-PUBLIC_URL = environment.text("BAGHBAKRI_PUBLIC_URL", "http://127.0.0.1:8000").rstrip("/")
 
 INSTALLED_APPS = [
     *subjects(),

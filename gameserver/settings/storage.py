@@ -1,6 +1,8 @@
 """The data folder, the database and Redis. The last two are chosen independently."""
 
+import re
 from typing import Any
+from urllib.parse import urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -17,8 +19,17 @@ except OSError as error:
     raise ImproperlyConfigured(f"BAGHBAKRI_DATA_DIR can't be used: {error}.") from None
 
 
-def _database() -> dict[str, Any]:
-    url = environment.text("DATABASE_URL")
+# A server whose machine vanishes closes no connection, and TCP alone would wait for many minutes.
+_NOTICE_A_LOST_SERVER = {
+    "connect_timeout": 2,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 10_000,
+}
+
+
+def database_at(url: str) -> dict[str, Any]:
+    """Django's settings for a database. Without a URL, it is the data folder's own."""
     if url and not url.startswith(("postgres://", "postgresql://", "sqlite://")):
         raise ImproperlyConfigured("DATABASE_URL must begin with postgresql:// or sqlite://.")
     try:
@@ -28,9 +39,14 @@ def _database() -> dict[str, Any]:
             "DATABASE_URL can't be read. Percent-encode special characters in its password."
         ) from None
     if "postgres" in database["ENGINE"]:
-        pool = {"min_size": 2, "max_size": 16, "timeout": 2}
-        database["OPTIONS"] = {"connect_timeout": 2, **database.get("OPTIONS", {}), "pool": pool}
-        return database
+        if not database["NAME"]:
+            raise ImproperlyConfigured("DATABASE_URL must end in the database's name.")
+        # The pool doubles its pauses until `reconnect_timeout`, then starts afresh.
+        pool = {"min_size": 2, "max_size": 16, "timeout": 2, "reconnect_timeout": 2}
+        options = {**_NOTICE_A_LOST_SERVER, **database.get("OPTIONS", {}), "pool": pool}
+        return {**database, "ENGINE": "gameserver.runtime.postgresql", "OPTIONS": options}
+    if url and database["NAME"] in ("", ":memory:"):
+        raise ImproperlyConfigured("DATABASE_URL must name a file, as in sqlite:////srv/games.db.")
     return {
         **database,
         "NAME": database["NAME"] if url else DATA_DIR / "baghbakri.sqlite3",
@@ -44,13 +60,27 @@ def _database() -> dict[str, Any]:
     }
 
 
-DATABASES = {"default": _database()}
+DATABASES = {"default": database_at(environment.text("DATABASE_URL"))}
 USES_SQLITE = "sqlite" in DATABASES["default"]["ENGINE"]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+
+def _is_redis_url(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        reachable = bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+    numbered = re.fullmatch(r"/?[0-9]*", parts.path) is not None
+    return parts.scheme in ("redis", "rediss") and reachable and numbered
+
+
 REDIS_URL = environment.text("REDIS_URL")
-if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
-    raise ImproperlyConfigured("REDIS_URL must begin with redis:// or rediss://.")
+if REDIS_URL and not _is_redis_url(REDIS_URL):
+    raise ImproperlyConfigured(
+        "REDIS_URL must look like redis://:password@localhost:6379/0, or begin with rediss://. "
+        "Percent-encode special characters in its password."
+    )
 
 # Pub/sub has no group expiry and no full channels. Without Redis there is one process, whose hub
 # needs no layer.

@@ -4,29 +4,24 @@ import shlex
 import shutil
 import sys
 
+from gameserver.cli.listening import add_address
+
 HELP = "Migrate the database and serve the API."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--host", default="127.0.0.1", help="default: this machine only")
-    parser.add_argument(
-        "--port", type=_port, default=8000, help="default: 8000; 0 picks a free one"
-    )
-
-
-def _port(text: str) -> int:
-    if not (text.isdecimal() and int(text) <= 65535):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
-    return int(text)
+    add_address(parser, port=8000, port_help="default: 8000; 0 picks a free one")
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from gameserver.runtime.migrating import migrate
     from gameserver.runtime.ports import claim_port, url_of
-    from gameserver.runtime.startup import migrate, set_up_django
+    from gameserver.runtime.startup import set_up_django
 
     listener = claim_port(arguments.host, arguments.port)
     url = url_of(listener)
-    os.environ.setdefault("BAGHBAKRI_PUBLIC_URL", url)
+    if not os.environ.get("BAGHBAKRI_PUBLIC_URL", "").strip():
+        os.environ["BAGHBAKRI_PUBLIC_URL"] = url
     set_up_django()
     migrate()
 

@@ -1,24 +1,28 @@
 import argparse
 
 from gameserver.cli.errors import CommandFailed
+from gameserver.cli.listening import add_address
 
 HELP = "Store the AI's answers and act on deadlines. Needed only with REDIS_URL."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    pass
+    add_address(parser, port=None, port_help="serve /livez and /metrics there (default: nowhere)")
 
 
 def run(arguments: argparse.Namespace) -> int:
     from django.conf import settings
 
-    from gameserver.runtime.startup import migrate, set_up_django
+    from gameserver.runtime.migrating import migrate
+    from gameserver.runtime.ports import claim_port
+    from gameserver.runtime.startup import set_up_django
 
     set_up_django()
     if not settings.REDIS_URL:
         raise CommandFailed("Set REDIS_URL. Without it, `baghbakri serve` does this work itself.")
+    listener = None if arguments.port is None else claim_port(arguments.host, arguments.port)
     migrate()
 
     from gameserver.runtime.game_worker import run_game_worker
 
-    return run_game_worker()
+    return run_game_worker(listener)

@@ -1,0 +1,64 @@
+"""Brings the database up to date. Processes that start together take turns."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+import psycopg
+from django.core.management import call_command
+from django.db import Error as DatabaseError
+from django.db import connection, connections
+
+from gameserver.cli.errors import CommandFailed
+
+_ADVISORY_LOCK = 0x6261_6768
+_LONGEST_MIGRATION_SECONDS = 7 * 24 * 3600
+
+
+def migrate() -> None:
+    with database_explained(), schema_lock():
+        apply_migrations()
+
+
+def apply_migrations() -> None:
+    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+
+
+@contextmanager
+def database_explained() -> Iterator[None]:
+    """For a command: a database's failure becomes a message that names the setting."""
+    try:
+        yield
+    except (DatabaseError, psycopg.Error, sqlite3.Error) as error:
+        where = (
+            "at DATABASE_URL"
+            if connection.vendor == "postgresql"
+            else f"{connection.settings_dict['NAME']} (see BAGHBAKRI_DATA_DIR and DATABASE_URL)"
+        )
+        raise CommandFailed(f"The database {where} can't be used: {error}".strip()) from None
+    finally:
+        connections.close_all()
+
+
+def connect_directly() -> psycopg.Connection[tuple[object, ...]]:
+    """Past the pool, which would report any failure as a timeout."""
+    return psycopg.connect(**connection.get_connection_params(), autocommit=True)
+
+
+@contextmanager
+def schema_lock() -> Iterator[None]:
+    """Held on a connection of its own, so it is freed however its holder ends."""
+    if connection.vendor == "postgresql":
+        with connect_directly() as holder:
+            ask = "SELECT pg_try_advisory_lock(%s)"
+            # Waiting in a statement would deadlock with the holder's CREATE INDEX CONCURRENTLY.
+            while holder.execute(ask, [_ADVISORY_LOCK]).fetchone() != (True,):
+                time.sleep(0.1)
+            yield
+    else:
+        # SQLite's own locking works on every platform.
+        path = f"{connection.settings_dict['NAME']}.lock"
+        with closing(sqlite3.connect(path, timeout=_LONGEST_MIGRATION_SECONDS)) as file_holder:
+            file_holder.execute("BEGIN EXCLUSIVE")
+            yield
