@@ -8,6 +8,7 @@ from gameserver.settings.logs import *
 from gameserver.settings.network import *
 from gameserver.settings.site import *
 from gameserver.settings.storage import *
+from gameserver.settings.webhooks import *
 
 # Lets annotations such as `ModelAdmin[Game]` run.
 django_stubs_ext.monkeypatch()
