@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from benchmarks.ai.tuning.samples import THREATS, Array, Samples, surprise
+from benchmarks.ai.tuning.samples import KILLS, THREATS, Array, Samples, surprise
 from engine.search.kernels.evaluation import UNIT_SHIFT, WEIGHT_SHIFT
 from engine.search.kernels.layout import CELLS, FEATURES, UNITS
 from engine.search.scores import SCALE
@@ -11,6 +11,8 @@ from engine.search.weights import Weights
 BATCH = 1024
 LEARNING_RATE = 0.008
 PIECES = 50
+KILL_PREMIUM = 120
+"""The solution rates all draws alike, an early kill or none. Against anyone who errs, it counts."""
 
 _GRID = np.arange(25).reshape(5, 5)
 SYMMETRIES = [np.rot90(grid, turns).ravel() for grid in (_GRID, _GRID.T) for turns in range(4)]
@@ -81,6 +83,7 @@ def _in_integers(net: dict[str, Array], standardise: Array) -> Weights:
     score, unit = SCALE << WEIGHT_SHIFT, 1 << UNIT_SHIFT
     direct = net["direct"] @ standardise.T
     direct[1::2, THREATS] = 0
+    direct[:, KILLS] -= KILL_PREMIUM / SCALE
     scaled = {
         "weights": direct * score,
         "unit_biases": net["biases"] * unit,

@@ -21,6 +21,7 @@ from engine.solution import Solution
 
 Array = NDArray[Any]
 
+KILLS = FEATURE_NAMES.index("kills")
 THREATS = [FEATURE_NAMES.index(name) for name in ("threat", "double_threat")]
 PLIES_A_GAME = 80
 

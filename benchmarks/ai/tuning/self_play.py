@@ -6,10 +6,9 @@ On the square board a kill also makes room for the goats, so the fit rates it to
 from dataclasses import replace
 
 from benchmarks.ai.games import Player, points
-from benchmarks.ai.tuning.samples import THREATS, Array
+from benchmarks.ai.tuning.samples import KILLS, THREATS, Array
 from engine import AADU_PULI, BAGH_BAKRI, GOAT, TIGER, Game, Move
 from engine.search.encoding import encode_ruleset
-from engine.search.kernels.features import FEATURE_NAMES
 from engine.search.player import with_noise
 from engine.search.searching import Limits, search
 from engine.search.weights import Weights
@@ -23,7 +22,6 @@ RULESETS = [
     )
 ]
 OPENINGS = 25
-KILLS = FEATURE_NAMES.index("kills")
 
 
 def adapt(general: Weights) -> Weights:

@@ -26,7 +26,7 @@ def test_the_levels_run_from_one_to_eight_and_only_the_last_is_bounded_by_time()
 
 @pytest.mark.parametrize(
     ("ruleset", "digest"),
-    [(BAGH_BAKRI, "183e634c3217"), (AADU_PULI, "52cde19ea8f4"), (PURPLE, "7fd1f904f414")],
+    [(BAGH_BAKRI, "c0f84fcfba8b"), (AADU_PULI, "52cde19ea8f4"), (PURPLE, "7fd1f904f414")],
 )
 def test_a_seed_gives_the_same_games_on_every_machine(ruleset, digest):
     # A deliberate change to the search changes these, and every game recorded against a level.
@@ -50,6 +50,16 @@ def test_level_one_usually_takes_a_kill_but_not_always():
     kills = sum(choose_move(game, 1, seed=seed).move.killed is not None for seed in range(100))
 
     assert 60 < kills < 90
+
+
+@pytest.mark.parametrize("ai_level", [4, 5, 6])
+def test_a_goat_counts_even_where_losing_it_would_still_draw(ai_level):
+    start = Game.start(BAGH_CHAL)
+    for seed in range(5):
+        opened = start.play(choose_move(start, ai_level, seed=seed).move)
+
+        assert not any(move.killed for move in opened.legal_moves())
+        assert choose_move(start.play("b1"), ai_level, seed=seed).move.killed == "b1"
 
 
 def test_no_level_overlooks_a_win_in_one():
