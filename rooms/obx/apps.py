@@ -1,0 +1,5 @@
+from django.apps import AppConfig
+
+
+class ObxConfig(AppConfig):
+    name = "rooms.obx"
