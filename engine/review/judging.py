@@ -33,8 +33,10 @@ def judge(played: Option, best: Option, side: Side, *, exact: bool) -> Judgement
         judgement = _grade(plies, _PLIES)
     if exact and judgement is Judgement.BLUNDER:
         return Judgement.MISTAKE
-    misses_the_last_move = bool(plies) and best.plies == 1
-    if not judgement.is_fault and (misses_the_last_move or played.outcome != best.outcome):
+    if played.outcome != best.outcome and judgement is not Judgement.BLUNDER:
+        return Judgement.MISTAKE
+    misses_a_win_in_one = bool(plies) and best.plies == 1
+    if misses_a_win_in_one and not judgement.is_fault:
         return Judgement.INACCURACY
     return judgement
 

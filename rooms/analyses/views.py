@@ -1,7 +1,4 @@
-from typing import Any
-
 from django.utils import timezone
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -9,10 +6,11 @@ from engine import parse_position
 from rooms.ai.models import QuestionStatus
 from rooms.analyses.budgets import ANALYSES
 from rooms.analyses.models import Analysis
+from rooms.analyses.serializers import AnalysisSerializer, present_analysis
 from rooms.analyses.services import InRatedGame, analyst, refuse_during_rated_game, request_analysis
 from rooms.api.inputs import Input, RulesetId, Text
 from rooms.api.rule_problems import PositionImpossible, PositionUnreadable
-from rooms.api.schema import open_choice, operation
+from rooms.api.schema import operation
 from rooms.api.views import ApiView
 from rooms.limits.budgets import CapReached
 from rooms.live.long_polls import WaitQuery, wait_for
@@ -22,38 +20,6 @@ from rooms.problems import NotFound
 class AnalysisInput(Input):
     ruleset = RulesetId()
     position = Text()
-
-
-class AnalysedMoveSerializer(serializers.Serializer[Any]):
-    move = serializers.CharField()
-    outcome = open_choice("goat", "tiger", "draw", allow_null=True)
-    plies = serializers.IntegerField(allow_null=True, help_text="To the end, where that is known.")
-    score = serializers.IntegerField(allow_null=True, help_text="Higher is better for the mover.")
-
-
-class AnalysisSerializer(serializers.Serializer[Any]):
-    id = serializers.CharField()
-    status = open_choice(*QuestionStatus.values)
-    ruleset = serializers.CharField()
-    position = serializers.CharField()
-    exact = serializers.BooleanField(help_text="Whether it comes from a solution, not a search.")
-    outcome = open_choice("goat", "tiger", "draw", allow_null=True)
-    best_move = serializers.CharField(allow_null=True)
-    moves = AnalysedMoveSerializer(many=True, help_text="Best first.")
-
-
-def _present(analysis: Analysis) -> dict[str, Any]:
-    answer = analysis.answer or {}
-    return {
-        "id": analysis.id,
-        "status": str(analysis.status),
-        "ruleset": analysis.ruleset,
-        "position": analysis.position,
-        "exact": answer.get("exact", False),
-        "outcome": answer.get("outcome"),
-        "best_move": answer.get("best_move"),
-        "moves": answer.get("moves", []),
-    }
 
 
 class AnalysesView(ApiView):
@@ -70,7 +36,7 @@ class AnalysesView(ApiView):
         wish = self.body(AnalysisInput)
         position = parse_position(wish["position"], wish["ruleset"])
         analysis = request_analysis(user=self.user, position=position, now=timezone.now())
-        return Response(_present(analysis), status=201)
+        return Response(present_analysis(analysis), status=201)
 
 
 class AnalysisView(ApiView):
@@ -89,7 +55,7 @@ class AnalysisView(ApiView):
             raise NotFound("There is no such analysis. They are kept for 7 days.")
         if self.viewer is not None:
             refuse_during_rated_game(self.viewer)
-        answer = Response(_present(analysis))
+        answer = Response(present_analysis(analysis))
         if analysis.status != QuestionStatus.PENDING:
             return answer
         return wait_for(self, answer, analyst.feed.topic(analysis.id), seconds=seconds)

@@ -1,8 +1,9 @@
 """Lists are paged by a cursor that holds the last row's sort key, so a deep page costs no more."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from django.db.models import Model, Q, QuerySet
@@ -33,20 +34,43 @@ def url_with(request: Request, name: str, value: object) -> str:
 
 
 def newest_first(
-    request: Request, rows: QuerySet[Row], present: Callable[[Row], Any], by: str = "created_at"
+    request: Request,
+    rows: QuerySet[Row] | Sequence[QuerySet[Row]],
+    present: Callable[[Row], Any],
+    by: str = "created_at",
 ) -> Response:
     """One page of rows, ordered by a time column and then by id."""
     query = checked(PageQuery, request.query_params.dict())
-    rows = rows.order_by(f"-{by}", "-pk")
-    if "cursor" in query:
-        moment, last_id = _read_cursor(query["cursor"], rows.model)
-        rows = rows.filter(Q(**{f"{by}__lt": moment}) | Q(pk__lt=last_id), **{f"{by}__lte": moment})
-    found = list(rows[: query["limit"] + 1])
+    sets = [rows] if isinstance(rows, QuerySet) else rows
+    after = _read_cursor(query["cursor"], sets[0].model) if "cursor" in query else None
+    found = rows_after(sets, after, query["limit"] + 1, by)
     page, next_url = found[: query["limit"]], None
     if len(found) > len(page):
         key = f"{getattr(page[-1], by).isoformat()} {page[-1].pk}"
         next_url = url_with(request, "cursor", urlsafe_b64encode(key.encode()).decode())
     return listing(map(present, page), next_url)
+
+
+def rows_after(
+    sets: Sequence[QuerySet[Row]],
+    after: tuple[datetime, Any] | None,
+    limit: int,
+    by: str = "created_at",
+) -> list[Row]:
+    """The newest rows that are older than this time and id, from sets that don't overlap.
+
+    Each set can be read in order from an index of its own, where a query with OR would sort them.
+    """
+    found: list[Row] = []
+    for rows in sets:
+        if after is not None:
+            moment, last_id = after
+            older = Q(**{f"{by}__lt": moment}) | Q(pk__lt=last_id)
+            rows = rows.filter(older, **{f"{by}__lte": moment})
+        found += rows.order_by(f"-{by}", "-pk")[:limit]
+    if len(sets) > 1:
+        found.sort(key=attrgetter(by, "pk"), reverse=True)
+    return found[:limit]
 
 
 def _read_cursor(cursor: str, model: type[Model]) -> tuple[datetime, Any]:

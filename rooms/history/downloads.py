@@ -1,13 +1,27 @@
 """Many games as a stream of chunks, in constant memory."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import orjson
+from django.db.models import QuerySet
 
 from engine.records import write_record
+from rooms.api.paging import rows_after
+from rooms.games.models import Game
 from rooms.games.snapshots import snapshot
-from rooms.history.merging import Sets, in_batches
 from rooms.records.selectors import full_records
+
+Sets = Sequence[QuerySet[Game]]
+
+BATCH = 100
+
+
+def in_batches(sets: Sets) -> Iterator[list[Game]]:
+    """Newest first. No cursor stays open between batches, so a slow reader holds nothing."""
+    after = None
+    while batch := rows_after(sets, after, BATCH):
+        yield batch
+        after = batch[-1].created_at, batch[-1].pk
 
 
 def pgn_chunks(sets: Sets) -> Iterator[bytes]:

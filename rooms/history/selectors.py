@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from engine import GOAT, Side
 from rooms.callers import User
 from rooms.games.models import Game, Kind, Status
-from rooms.games.selectors import active_games_of, played_by
+from rooms.games.selectors import active_games_of, played_by, with_players
 from rooms.problems import NotFound
 
 _COLUMNS = {
@@ -34,7 +34,7 @@ def games_of(
 
     One query with OR would sort all of the user's games for every page.
     """
-    games = Game.objects.filter(
+    games = with_players().filter(
         **{column: filters[name] for name, column in _COLUMNS.items() if name in filters}
     )
     if "ruleset" in filters:

@@ -4,15 +4,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from rooms.api.inputs import Choice
-from rooms.api.paging import PageQuery
+from rooms.api.paging import PageQuery, newest_first
 from rooms.api.schema import list_of, operation
 from rooms.api.views import ApiView
 from rooms.callers import User
 from rooms.games.serializers import GameSerializer
+from rooms.games.snapshots import snapshot
 from rooms.history.budgets import DOWNLOADS
 from rooms.history.downloads import ndjson_chunks, pgn_chunks
 from rooms.history.filters import HistoryQuery
-from rooms.history.merging import page_of
 from rooms.history.selectors import games_of, user_named
 from rooms.live import lanes
 from rooms.problems import NotFound
@@ -36,7 +36,7 @@ class MyGamesView(ApiView):
     def get(self, request: Request) -> Response:
         filters = self.query(HistoryQuery)
         games = games_of(self.user, viewer=self.user, filters=filters, with_imports=True)
-        return page_of(request, games)
+        return newest_first(request, games, snapshot)
 
 
 class UserGamesView(ApiView):
@@ -50,7 +50,7 @@ class UserGamesView(ApiView):
     )
     def get(self, request: Request, username: str) -> Response:
         games = games_of(user_named(username), viewer=self.viewer, filters=self.query(HistoryQuery))
-        return page_of(request, games)
+        return newest_first(request, games, snapshot)
 
 
 class DownloadView(ApiView):

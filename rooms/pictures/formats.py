@@ -1,7 +1,6 @@
 """How each kind of picture is drawn. The slow kinds each have a thread and a process."""
 
 from collections.abc import Callable
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +9,7 @@ from rooms.live import lanes
 from rooms.pictures import budgets
 from rooms.pictures.drawing.gif import draw_gif
 from rooms.pictures.drawing.raster import draw_png
-from rooms.pictures.drawing.studio import Studio
+from rooms.pictures.drawing.studio import Studio, StudioFailed
 from rooms.pictures.drawing.svg import draw_svg
 from rooms.problems import Unavailable
 
@@ -29,7 +28,7 @@ class PictureFormat:
             return self.painter(*arguments)
         try:
             return self.studio.draw(self.painter, *arguments)
-        except BrokenProcessPool:
+        except StudioFailed:
             raise Unavailable("The drawing process stopped.", retry_after_seconds=5) from None
 
 

@@ -12,7 +12,7 @@ from rooms.games.models import Event, Game, Kind, Move, Status
 from rooms.games.problems import no_such_game
 from rooms.games.snapshots import changing_state
 from rooms.problems import TooLarge
-from rooms.records.budgets import MAX_GAMES, MAX_PLIES
+from rooms.records.budgets import IMPORTED_GAMES, MAX_GAMES, MAX_PLIES
 from rooms.records.models import Notes
 from rooms.records.problems import RecordUnreadable, RulesetUnpublished
 from rooms.times import iso
@@ -35,6 +35,7 @@ def import_games(
 ) -> list[Game]:
     """All the games in the text or, if any is refused, none."""
     records = _read(text, ruleset)
+    IMPORTED_GAMES.admit(Game.objects.filter(importer=user).count() + len(records) - 1)
     # A microsecond apart, so that lists and downloads, newest first, keep the text's order.
     rows = (
         _rows(record, user, now - timedelta(microseconds=index))

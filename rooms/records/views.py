@@ -15,6 +15,7 @@ from rooms.api.views import ApiView
 from rooms.games.selectors import visible_game
 from rooms.games.serializers import GameSerializer
 from rooms.games.snapshots import snapshot
+from rooms.limits.budgets import CapReached
 from rooms.live import lanes
 from rooms.problems import NotFound
 from rooms.records.budgets import IMPORTS
@@ -72,7 +73,7 @@ class ImportsView(ApiView):
             "multipart/form-data": ImportUploadInput,
         },
         responses={201: list_of(GameSerializer)},
-        refusals=[RecordUnreadable, RulesetUnpublished],
+        refusals=[RecordUnreadable, RulesetUnpublished, CapReached],
     )
     def post(self, request: Request) -> Response:
         """The format is detected. The games are private and unrated, and credit no account."""

@@ -6,6 +6,7 @@ from engine.search.levels import LEVELS
 from rooms.ai.models import QuestionStatus
 from rooms.analyses.budgets import ANALYSES
 from rooms.analyses.models import Analysis
+from rooms.analyses.serializers import AnalysisSerializer, present_analysis
 from rooms.analyses.services import InRatedGame, analyst
 from rooms.api.inputs import Boolean, Input, Integer, SideChoice
 from rooms.api.rule_problems import PositionImpossible
@@ -21,7 +22,6 @@ from rooms.limits.budgets import CREATIONS, CapReached
 from rooms.live.long_polls import RESUMED, WaitQuery, wait_for
 from rooms.problems import NotFound
 from rooms.reviews.practice import play_on, request_hint
-from rooms.reviews.serializers import HintSerializer, present_hint
 
 
 class HintView(ApiView):
@@ -31,7 +31,7 @@ class HintView(ApiView):
         "requestHint",
         "Ask for the best move in my AI or local game",
         query=[WaitQuery],
-        responses={201: HintSerializer},
+        responses={201: AnalysisSerializer},
         refusals=[
             NotFound,
             NotAPlayer,
@@ -49,7 +49,7 @@ class HintView(ApiView):
             hint = Analysis.objects.get(pk=waited_for.key)
         else:
             hint = request_hint(game_id=game_id, user=self.user, now=timezone.now())
-        answer = Response(present_hint(hint), status=201)
+        answer = Response(present_analysis(hint), status=201)
         if hint.status != QuestionStatus.PENDING:
             return answer
         return wait_for(self, answer, analyst.feed.topic(hint.id), seconds=seconds)

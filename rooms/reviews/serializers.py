@@ -3,12 +3,10 @@ from typing import Any
 from rest_framework import serializers
 
 from rooms.ai.models import QuestionStatus
-from rooms.analyses.models import Analysis
 from rooms.api.schema import open_choice, side_field
 from rooms.reviews.models import Review
 
 Shape = serializers.Serializer[Any]
-_EXACT = "Whether it comes from a solution, not a search."
 
 
 def _outcome() -> Any:
@@ -49,20 +47,11 @@ class ReviewSerializer(Shape):
     game_id = serializers.CharField()
     status = open_choice(*QuestionStatus.values)
     ply = serializers.IntegerField(help_text="How many moves it covers.")
-    exact = serializers.BooleanField(help_text=_EXACT)
+    exact = serializers.BooleanField(help_text="Whether it comes from a solution, not a search.")
     moves = ReviewedMoveSerializer(many=True)
     accuracy = AccuracySerializer()
     deciding_ply = serializers.IntegerField(allow_null=True)
     graph = GraphPointSerializer(many=True, help_text="The start, then each ply.")
-
-
-class HintSerializer(Shape):
-    id = serializers.CharField(help_text="An analysis: GET /analyses/{id} values every move.")
-    status = open_choice(*QuestionStatus.values)
-    position = serializers.CharField()
-    exact = serializers.BooleanField(help_text=_EXACT)
-    outcome = _outcome()
-    best_move = serializers.CharField(allow_null=True)
 
 
 def present_review(review: Review) -> dict[str, Any]:
@@ -76,16 +65,4 @@ def present_review(review: Review) -> dict[str, Any]:
         "accuracy": answer.get("accuracy", {"goat": None, "tiger": None}),
         "deciding_ply": answer.get("deciding_ply"),
         "graph": answer.get("graph", []),
-    }
-
-
-def present_hint(analysis: Analysis) -> dict[str, Any]:
-    answer = analysis.answer or {}
-    return {
-        "id": analysis.id,
-        "status": str(analysis.status),
-        "position": analysis.position,
-        "exact": answer.get("exact", False),
-        "outcome": answer.get("outcome"),
-        "best_move": answer.get("best_move"),
     }

@@ -106,7 +106,7 @@ def test_a_download_holds_the_games_that_the_list_shows(api, alice, games):
 
 
 def test_a_download_reads_one_batch_at_a_time(alice, monkeypatch):
-    monkeypatch.setattr("rooms.history.merging.BATCH", 4)
+    monkeypatch.setattr("rooms.history.downloads.BATCH", 4)
     alice.post("/imports", text="".join(f'[Round "{n}"]\nc3\n' for n in range(10)))
     user = User.objects.get(pk=alice.id)
     chunks = pgn_chunks(games_of(user, viewer=user, filters={}, with_imports=True))

@@ -162,6 +162,14 @@ def test_an_import_that_fails_halfway_leaves_nothing(alice, monkeypatch):
     assert not Game.objects.exists()
 
 
+def test_one_user_keeps_only_so_many_imports(alice, limits, monkeypatch):
+    monkeypatch.setitem(vars(importing.IMPORTED_GAMES), "limit", 3)
+    imported(alice, "1. c3\n" * 2)
+
+    assert alice.refused("POST", "/imports", {"text": "1. c3\n" * 2})["code"] == "cap_reached"
+    assert len(imported(alice, "c3")) == 1
+
+
 def test_only_its_importer_deletes_an_import_and_nobody_a_played_game(alice, bob, table):
     [game] = imported(alice, "c3")
     alice.post(f"/games/{game['id']}/review")

@@ -1,5 +1,8 @@
 import pytest
 
+from engine import BAGH_CHAL
+from engine.solution import solution_key
+from rooms.ai.tasks import ai_heartbeat
 from rooms.reviews.models import Review
 from rooms.reviews.services import store_review
 from tests.support.api import apply_event
@@ -51,6 +54,15 @@ def test_a_failed_review_can_be_asked_for_again(time, alice, ai, path):
     ai.work()
 
     assert alice.get(f"{path}/review")["status"] == "done"
+
+
+def test_a_review_by_search_is_done_anew_once_the_solution_is_there(alice, ai, path):
+    alice.post(f"{path}/review")
+    ai.work()
+
+    ai_heartbeat({"worker": "one", "solutions": [solution_key(BAGH_CHAL)]})
+
+    alice.request("POST", f"{path}/review", expect=201)
 
 
 def test_a_game_that_moves_on_gets_a_new_review_and_the_old_answer_is_dropped(alice, ai):
