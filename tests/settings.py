@@ -15,5 +15,6 @@ from gameserver.settings import *
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 RATE_LIMITS = False
+WEBHOOK_DELIVERY = False
 # Each test's client would otherwise list every static file anew.
 WHITENOISE_AUTOREFRESH = True

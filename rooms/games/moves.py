@@ -12,6 +12,7 @@ from rooms.games.locking import changing, require_active, side_of
 from rooms.games.models import Game, Move
 from rooms.games.problems import NotYourTurn, StaleRevision
 from rooms.games.snapshots import snapshot
+from rooms.metrics import count_ai_move, count_move
 from rooms.presence.state import mark_present
 
 
@@ -36,6 +37,7 @@ def play_move(
             raise NotYourTurn
         mark_present(game, side, now)
         apply_move(change, move)
+    count_move(now)
     return Played(game, was_retry=False)
 
 
@@ -43,8 +45,10 @@ def play_ai_move(*, game_id: str, move: str, revision: int, now: datetime) -> No
     """A late or doubled answer changes nothing."""
     with changing(game_id, now) as change:
         game = change.game
-        if game.is_active and game.revision == revision and game.ai_side == board.turn_of(game):
-            apply_move(change, move)
+        if not game.is_active or game.revision != revision or game.ai_side != board.turn_of(game):
+            return
+        apply_move(change, move)
+    count_ai_move(game)
 
 
 def apply_move(change: Change, text: str) -> None:

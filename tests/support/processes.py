@@ -165,7 +165,13 @@ def site_environment(data_folder, **settings):
     """This process's environment, without any setting of a developer's own server."""
     ours = ("BAGHBAKRI_", "DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    chosen = {"BAGHBAKRI_DATA_DIR": str(data_folder), "BAGHBAKRI_RATE_LIMITS": "off", **settings}
+    chosen = {
+        "BAGHBAKRI_DATA_DIR": str(data_folder),
+        "BAGHBAKRI_RATE_LIMITS": "off",
+        # No test server may call an address that a fuzzer registered.
+        "BAGHBAKRI_WEBHOOK_DELIVERY": "off",
+        **settings,
+    }
     return inherited | chosen
 
 
