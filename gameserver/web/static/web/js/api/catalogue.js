@@ -1,0 +1,21 @@
+// What the server offers, fetched once: rulesets, AI levels and leaderboards.
+
+import { getAll } from "./http.js";
+
+export const DEFAULT_RULESET = "bagh-bakri";
+
+const catalogue = { rulesets: [], aiLevels: [], leaderboards: [] };
+
+export async function loadCatalogue() {
+  const lists = ["/rulesets", "/ai-levels", "/leaderboards"].map((address) => getAll(address));
+  [catalogue.rulesets, catalogue.aiLevels, catalogue.leaderboards] = await Promise.all(lists);
+}
+
+export const rulesets = () => catalogue.rulesets;
+/** Those with a leaderboard, which are the traditional ones. */
+export const ratedRulesets = () => catalogue.leaderboards.map(({ ruleset }) => rulesetOf(ruleset));
+export const aiLevels = () => catalogue.aiLevels;
+export const rulesetOf = (id) => catalogue.rulesets.find((ruleset) => ruleset.id === id);
+export const rulesetName = (id) => rulesetOf(id)?.name ?? id;
+export const aiName = (level) =>
+  catalogue.aiLevels.find((each) => each.ai_level === level)?.name ?? `Level ${level}`;

@@ -1,0 +1,37 @@
+// Reads the API's notation. What is legal, only the server knows.
+
+/** "c3", "a1-b2" or "a1xc3". A placement has no `from`. */
+export function readMove(move) {
+  const points = move.split(/[-x]/);
+  return {
+    from: points.length > 1 ? points[0] : null,
+    to: points.at(-1),
+    kills: move.includes("x"),
+  };
+}
+
+/** "T3T/5/2G2/5/T3T g 19 0", as the same fields that a game has. */
+export function readPosition(position) {
+  const [rows, turn, shed, killed] = position.split(" ");
+  const board = {};
+  rows.split("/").forEach((row, index) => {
+    const cells = row.replace(/\d+/g, (gap) => ".".repeat(gap));
+    [...cells].forEach((cell, place) => {
+      const point = `${String.fromCharCode(97 + place)}${index + 1}`;
+      if (cell !== ".") board[point] = cell === "T" ? "tiger" : "goat";
+    });
+  });
+  return {
+    board,
+    turn: turn === "t" ? "tiger" : "goat",
+    goats_in_shed: Number(shed),
+    goats_killed: Number(killed),
+  };
+}
+
+export function moveInWords(move, side) {
+  const { from, to, kills } = readMove(move);
+  if (!from) return `Goat placed on ${to}.`;
+  if (kills) return `Tiger jumps from ${from} to ${to} and kills a goat.`;
+  return `${side === "goat" ? "Goat" : "Tiger"} slides from ${from} to ${to}.`;
+}

@@ -1,0 +1,75 @@
+// The board with the tiger's mouth at its top right and the goat shed at its bottom right.
+
+import { figure, fill, h, setText } from "../ui/dom.js";
+import { count } from "../ui/words.js";
+import { Board } from "./board.js";
+import { flyGoat } from "./flights.js";
+
+export class Stage {
+  #shown = null;
+  #killsToWin;
+  #shedCount = h("strong.count");
+  #mouthCount = h("strong.count");
+  #eaten = h("span.eaten");
+  #jaws = h("span.art", figure("mouth"), this.#eaten);
+
+  /** `plates` are the elements that name each side's player. */
+  constructor(ruleset, plates, { playable = false } = {}) {
+    this.#killsToWin = ruleset.kills_to_win;
+    this.board = new Board(ruleset, { playable });
+    this.waitingGoat = h("span.waiting", figure("goat"));
+    this.shed = h(
+      playable ? "button.pen.shed" : ".pen.shed",
+      { role: playable ? null : "img" },
+      h("span.art", figure("shed"), this.waitingGoat),
+      h("span.tally", this.#shedCount, h("span", "in the shed")),
+    );
+    this.mouth = h(
+      ".pen.mouth",
+      { role: "img" },
+      this.#jaws,
+      h("span.tally", this.#mouthCount, h("span", "killed")),
+    );
+    this.element = h(
+      ".stage",
+      plates.tiger,
+      this.mouth,
+      this.board.element,
+      plates.goat,
+      this.shed,
+    );
+  }
+
+  /** `dropped` says that the user carried the piece there, so it needn't travel again. */
+  show({ board, goats_in_shed: inShed, goats_killed: killed }, { dropped = false } = {}) {
+    this.board.element.classList.toggle("instant", dropped);
+    const { added, removed } = this.board.arrange(board);
+    const [before, width] = [this.#shown, this.board.pieceWidth];
+    if (before && !dropped && added.length === 1 && inShed === before.inShed - 1) {
+      const [to, landing] = [this.board.points.get(added[0]), this.board.pieceAt(added[0])];
+      flyGoat({ from: this.waitingGoat, to, width, landing });
+    }
+    if (before && removed.length === 1 && killed === before.killed + 1) {
+      flyGoat({ from: this.board.points.get(removed[0]), to: this.#jaws, width });
+    }
+    this.#shown = { inShed, killed };
+
+    setText(this.#shedCount, String(inShed));
+    this.shed.setAttribute("aria-label", `Goat shed: ${count(inShed, "goat")}`);
+    this.shed.classList.toggle("emptied", inShed === 0);
+    setText(this.#mouthCount, `${killed}/${this.#killsToWin}`);
+    this.mouth.setAttribute(
+      "aria-label",
+      `Tiger's mouth: ${killed} of ${this.#killsToWin} goats killed`,
+    );
+    if (killed !== before?.killed)
+      fill(
+        this.#eaten,
+        Array.from({ length: killed }, () => figure("goat")),
+      );
+  }
+}
+
+export const purpleLegend = (ruleset) =>
+  ruleset.lines.some((line) => line.purple) &&
+  h("p.legend.small", h("span.swatch"), "No tiger jumps along a purple, crossbarred line.");

@@ -1,0 +1,60 @@
+// Each side's name plate: who plays it, their rating and their clock.
+
+import { serverNow } from "../api/time.js";
+import { fill, h, setText } from "../ui/dom.js";
+import { nameOf } from "../ui/names.js";
+import { durationText, ratingText, SIDES, TEAM } from "../ui/words.js";
+
+const SHORT_OF_TIME_MS = 20_000;
+
+function ratingOf(rating) {
+  if (!rating) return null;
+  const { change } = rating;
+  const sign = change < 0 ? "−" : "+";
+  return h(
+    "span.rating",
+    ratingText(rating),
+    change != null && h("b", ` ${sign}${Math.abs(change)}`),
+  );
+}
+
+export class Plates {
+  elements = {};
+  #parts = {};
+
+  constructor() {
+    for (const side of SIDES) {
+      const parts = { who: h(".who"), clock: h("span.clock", { role: "timer", hidden: true }) };
+      this.#parts[side] = parts;
+      this.elements[side] = h(`.plate.${side}`, parts.who, parts.clock);
+    }
+  }
+
+  /** `mine` are the user's sides, and `turn` is the side to move, if any. */
+  show(game, mine, turn) {
+    for (const side of SIDES) {
+      const parts = this.#parts[side];
+      const away = game.presence?.[side].present === false && !mine.includes(side);
+      const notes = [TEAM[side], mine.length === 1 && mine[0] === side && "you", away && "away"];
+      const facts = [game.players[side], game.ratings?.[side], notes.filter(Boolean).join(" · ")];
+      this.elements[side].classList.toggle("to-move", side === turn);
+      if (parts.shown === JSON.stringify(facts)) continue;
+      parts.shown = JSON.stringify(facts);
+      fill(parts.who, h("span.team", facts[2]), nameOf(facts[0]), ratingOf(facts[1]));
+    }
+  }
+
+  showClocks(clock) {
+    for (const side of SIDES) {
+      const element = this.#parts[side].clock;
+      const ms = clock?.[`${side}_ms`];
+      element.hidden = ms == null;
+      if (ms == null) continue;
+      const running = clock.running === side;
+      const left = ms - (running ? Math.max(0, serverNow() - Date.parse(clock.as_of)) : 0);
+      setText(element, durationText(left));
+      element.classList.toggle("running", running);
+      element.classList.toggle("short", running && left < SHORT_OF_TIME_MS);
+    }
+  }
+}

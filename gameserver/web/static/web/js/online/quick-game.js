@@ -1,0 +1,39 @@
+import { ratedRulesets } from "../api/catalogue.js";
+import { path } from "../api/http.js";
+import { act, hasAccount } from "../api/session.js";
+import { openGame } from "../game/starting.js";
+import { navigate } from "../router.js";
+import { h } from "../ui/dom.js";
+import { checkbox, form } from "../ui/forms.js";
+import { section } from "../ui/layout.js";
+import { clockField, rulesetField, termsFrom } from "../ui/terms.js";
+import { toast } from "../ui/toasts.js";
+
+async function seek(values) {
+  try {
+    const { id, game_id } = await act("/seeks", termsFrom(values));
+    await (game_id ? openGame(game_id) : navigate(path`/seeks/${id}`));
+  } catch (error) {
+    if (error.code !== "already_playing") throw error;
+    toast("Finish this game first.");
+    await openGame(error.game_id);
+  }
+}
+
+export function quickGame() {
+  const rated = hasAccount()
+    ? checkbox("Rated", "rated", true)
+    : h(
+        "p.muted.small",
+        h("a", { href: "/register?next=/online" }, "Register"),
+        " to play for a rating.",
+      );
+  return section(
+    "Quick game",
+    form(
+      [rulesetField(ratedRulesets()), clockField({ required: true }), rated],
+      "Find an opponent",
+      seek,
+    ),
+  );
+}

@@ -1,0 +1,66 @@
+import { ratedRulesets } from "../api/catalogue.js";
+import { get, path } from "../api/http.js";
+import { hasAccount, isMe } from "../api/session.js";
+import { h } from "../ui/dom.js";
+import { empty, pagedList, pageHead, tabs } from "../ui/layout.js";
+import { nameOf } from "../ui/names.js";
+import { ratingText } from "../ui/words.js";
+
+const row = (entry) =>
+  h(
+    isMe(entry.user) ? "tr.mine" : "tr",
+    h("td", h("span.rank", { "data-rank": entry.rank }, entry.rank)),
+    h("th", { scope: "row" }, nameOf(entry.user)),
+    h("td", h("strong", ratingText(entry))),
+    h("td", entry.games),
+  );
+
+export async function leaderboardPage({ query, signal }) {
+  const offered = ratedRulesets();
+  const ruleset = offered.find(({ id }) => id === query.get("ruleset")) ?? offered[0];
+  const pool = query.get("pool") === "bots" ? "bots" : "humans";
+  const link = (id, which) => path`/leaderboard?ruleset=${id}&pool=${which}`;
+  const holder = h("tbody");
+  const heads = ["Rank", "Player", "Rating", "Games"].map((name) =>
+    h("th", { scope: "col" }, name),
+  );
+  const [table, mine] = await Promise.all([
+    pagedList({
+      address: path`/leaderboards/${ruleset.id}?pool=${pool}`,
+      signal,
+      item: row,
+      holder,
+      frame: h("table.figures.ranking", h("thead", h("tr", heads)), holder),
+      none: empty("Nobody is rated here yet. ", h("a", { href: "/online" }, "Be the first"), "."),
+    }),
+    hasAccount() && get(path`/leaderboards/${ruleset.id}/me`, signal),
+  ]);
+  return {
+    title: `Leaderboard: ${ruleset.name}`,
+    content: h(
+      ".stack.medium",
+      pageHead(
+        "Leaderboard",
+        mine?.rank
+          ? `You are number ${mine.rank}, rated ${ratingText(mine)}.`
+          : "Rated games online count.",
+      ),
+      h(
+        ".row.apart",
+        tabs(
+          "Ruleset",
+          offered.map(({ id, name }) => [link(id, pool), name, id === ruleset.id]),
+        ),
+        tabs(
+          "Players",
+          [
+            ["humans", "People"],
+            ["bots", "Bots"],
+          ].map(([which, name]) => [link(ruleset.id, which), name, which === pool]),
+        ),
+      ),
+      h(".card", table),
+      h("p.muted.small", "A question mark means that a rating is still provisional."),
+    ),
+  };
+}
