@@ -1,0 +1,1 @@
+"""Users whom a user will not play."""

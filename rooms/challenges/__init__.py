@@ -1,0 +1,1 @@
+"""One user asks another, by name, for a game."""

@@ -1,0 +1,1 @@
+"""Matchmaking: a seek asks for any fair opponent."""
