@@ -30,3 +30,10 @@ class LimitedBackend(ModelBackend):
             budgets.LOG_INS_BY_NAME_AND_ADDRESS.forgive(f"{name} {address}")
             budgets.LOG_INS_BY_NAME.forgive(name)
         return user
+
+    def user_can_authenticate(self, user: Any) -> bool:
+        """Whoever knows the password may learn of a suspension, so callers check `is_active`."""
+        return user.delete_at is None
+
+    def get_user(self, user_id: str) -> User | None:
+        return User.objects.filter(pk=user_id, is_active=True).first()

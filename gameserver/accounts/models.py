@@ -2,21 +2,22 @@ from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
-from django.core.validators import RegexValidator
 from django.db import models
 from django.db.models.functions import Lower
 from django.utils import timezone
 
+from gameserver.accounts.names import outline_in_sql, validate_spelling
 from rooms.ids import id_field
-
-USERNAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]{1,29}$"
-USERNAME_RULE = "Use 2 to 30 letters a to z, digits, _ or -, and begin with a letter or a digit."
 
 
 class UserManager(BaseUserManager["User"]):
     def named(self, username: str) -> "models.QuerySet[User]":
         """Whatever the case, through the unique index."""
         return self.alias(lowered=Lower("username")).filter(lowered=username.lower())
+
+    def with_email(self, email: str) -> "models.QuerySet[User]":
+        """Whatever the case. A family or a class may share one address."""
+        return self.alias(lowered=Lower("email")).filter(lowered=Lower(models.Value(email)))
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.named(username or "").get()
@@ -30,15 +31,18 @@ class UserManager(BaseUserManager["User"]):
 
 class User(AbstractBaseUser, PermissionsMixin):
     id = id_field()
-    username = models.CharField(
-        max_length=30, unique=True, validators=[RegexValidator(USERNAME_PATTERN, USERNAME_RULE)]
-    )
+    username = models.CharField(max_length=30, unique=True, validators=[validate_spelling])
     email = models.EmailField(blank=True)
     is_guest = models.BooleanField(default=False)
     is_bot = models.BooleanField(default=False)
     is_staff = models.BooleanField(default=False)
+    # False while the account is suspended, or being deleted.
     is_active = models.BooleanField(default=True)
     created_at = models.DateTimeField(default=timezone.now)
+    # When to look whether this guest is unused.
+    clean_up_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    # When to take up a deletion that was cut short.
+    delete_at = models.DateTimeField(null=True, blank=True, db_index=True)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -46,12 +50,36 @@ class User(AbstractBaseUser, PermissionsMixin):
     EMAIL_FIELD = "email"
 
     class Meta:
-        constraints = [models.UniqueConstraint(Lower("username"), name="username_in_any_case")]
+        indexes = [models.Index(Lower("email"), name="user_by_email")]
+        constraints = [
+            models.UniqueConstraint(
+                Lower("username"),
+                name="username_in_any_case",
+                violation_error_message="Somebody has that name, in this or another case.",
+            ),
+            models.UniqueConstraint(
+                outline_in_sql("username"),
+                name="username_unlike_others",
+                violation_error_message="That name looks too much like somebody else's.",
+            ),
+        ]
 
 
 class Token(models.Model):
     id = id_field()
     user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True, editable=False)
+    # A personal token has a name, and one from a log-in has none.
+    name = models.CharField(max_length=60, blank=True)
+    scope = models.CharField(max_length=200, help_text="Scopes, with spaces between them.")
     created_at = models.DateTimeField()
     last_used_at = models.DateTimeField()
+    expires_at = models.DateTimeField(null=True, blank=True, db_index=True)
+
+
+class ResetRequest(models.Model):
+    """An address that waits for its email. Nobody has yet looked whether it has an account."""
+
+    email = models.EmailField()
+    created_at = models.DateTimeField()
+    due_at = models.DateTimeField(db_index=True)

@@ -3,68 +3,77 @@ from django.utils import timezone
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from gameserver.accounts.models import User
-from gameserver.accounts.problems import InvalidCredentials
+from gameserver.accounts.account_view import NO_STORE, AccountView, session_response
+from gameserver.accounts.inputs import CredentialsInput, PersonalTokenInput
+from gameserver.accounts.problems import AccountSuspended, InvalidCredentials
 from gameserver.accounts.serializers import (
-    CredentialsInput,
+    PersonalTokenSerializer,
     SessionSerializer,
     TokenSerializer,
     present_token,
-    present_user,
 )
-from gameserver.accounts.tokens import issue_token, revoke
+from gameserver.accounts.tokens import issue_personal_token, log_in, revoke, valid_tokens
 from rooms.api.paging import PageQuery, newest_first
 from rooms.api.schema import list_of, operation
-from rooms.api.views import ApiView
+from rooms.limits.budgets import CREATIONS, CapReached
 from rooms.live import lanes
-from rooms.problems import NotFound
+from rooms.problems import Forbidden, NotFound
 
 
-def session_response(user: User, token: str) -> Response:
-    body = {"user": present_user(user), "token": token}
-    return Response(body, status=201, headers={"Cache-Control": "no-store"})
-
-
-class TokensView(ApiView):
+class TokensView(AccountView):
     write_lane = lanes.PASSWORDS
-    read_scope = write_scope = "account"
 
     @operation(
         "listTokens", "List my tokens", query=[PageQuery], responses={200: list_of(TokenSerializer)}
     )
     def get(self, request: Request) -> Response:
-        current_id = self.caller.token_id if self.caller else ""
-        tokens = self.user.tokens.all()
-        return newest_first(request, tokens, lambda token: present_token(token, current_id))
+        """Log-ins and personal tokens. GET /me/authorizations lists the apps that have access."""
+        tokens = valid_tokens(timezone.now()).filter(user=self.user)
+        return newest_first(request, tokens, lambda one: present_token(one, self.bearer.token_id))
 
     @operation(
         "logIn",
         "Log in",
         body=CredentialsInput,
         responses={201: SessionSerializer},
-        refusals=[InvalidCredentials],
+        refusals=[InvalidCredentials, AccountSuspended],
         public=True,
     )
     def post(self, request: Request) -> Response:
         user = authenticate(request._request, **self.body(CredentialsInput))
         if user is None:
             raise InvalidCredentials
-        return session_response(user, issue_token(user, timezone.now()))
+        return session_response(user, log_in(user, timezone.now()).secret)
 
 
-class CurrentTokenView(ApiView):
+class PersonalTokensView(AccountView):
+    write_budget = CREATIONS
+
+    @operation(
+        "createPersonalToken",
+        "Make a token for a script or a bot",
+        body=PersonalTokenInput,
+        responses={201: PersonalTokenSerializer},
+        refusals=[Forbidden, CapReached],
+    )
+    def post(self, request: Request) -> Response:
+        """It can do no more, and lasts no longer, than the token that makes it."""
+        wish = self.body(PersonalTokenInput)
+        token, secret = issue_personal_token(maker=self.bearer, **wish, now=timezone.now())
+        return Response({**present_token(token), "token": secret}, status=201, headers=NO_STORE)
+
+
+class CurrentTokenView(AccountView):
     # Any token may end itself.
     write_scope = "read"
 
     @operation("logOut", "Log out", responses={204: None})
     def delete(self, request: Request) -> Response:
-        revoke(self.user.tokens.filter(pk=self.caller and self.caller.token_id))
+        self.bearer.log_out()
         return Response(status=204)
 
 
-class TokenView(ApiView):
-    write_scope = "account"
-
+class TokenView(AccountView):
     @operation("revokeToken", "Revoke a token", responses={204: None}, refusals=[NotFound])
     def delete(self, request: Request, token_id: str) -> Response:
         """Its sockets close."""

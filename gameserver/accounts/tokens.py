@@ -2,61 +2,143 @@
 
 import hashlib
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from gameserver.accounts import budgets
 from gameserver.accounts.models import Token, User
-from rooms.callers import ALL_SCOPES, Caller
+from gameserver.accounts.problems import AccountSuspended, InvalidCredentials
+from rooms.callers import ALL_SCOPES, Caller, Scope, granted
+from rooms.live import lanes
 from rooms.live.feeds import Feed
 from rooms.live.hints import announce
+from rooms.live.hub import running_hub
+from rooms.problems import InvalidRequest, InvalidToken
 
 _PREFIX = "bb_"
 # Coarse, so that hardly any request has to write it.
 _LAST_USE_PRECISION = timedelta(hours=1)
 
 
-def issue_token(user: User, now: datetime) -> str:
+class Issued(NamedTuple):
+    token: Token
+    secret: str
+
+
+def issue_token(
+    user: User,
+    now: datetime,
+    *,
+    name: str = "",
+    scopes: Collection[Scope] = ALL_SCOPES,
+    expires_at: datetime | None = None,
+) -> Issued:
     secret = _PREFIX + secrets.token_urlsafe(32)
-    Token.objects.create(user=user, digest=_digest(secret), created_at=now, last_used_at=now)
-    return secret
+    token = Token.objects.create(
+        user=user,
+        digest=digest(secret),
+        name=name,
+        scope=" ".join(sorted(granted(scopes))),
+        created_at=now,
+        last_used_at=now,
+        expires_at=expires_at,
+    )
+    return Issued(token, secret)
+
+
+@transaction.atomic
+def log_in(user: User, now: datetime) -> Issued:
+    """For a user whose password was just checked. It may have been replaced meanwhile."""
+    current = lock_user(user.pk)
+    if current is None or current.password != user.password:
+        raise InvalidCredentials
+    if not current.is_active:
+        raise AccountSuspended
+    return issue_token(user, now)
+
+
+@transaction.atomic
+def issue_personal_token(
+    *,
+    maker: Caller,
+    name: str,
+    scopes: Collection[Scope],
+    expires_in_seconds: int | None,
+    now: datetime,
+) -> Issued:
+    """It can do no more, and lasts no longer, than the token that makes it."""
+    maker.require_owner()
+    for scope in scopes:
+        maker.require(scope)
+    expires_at = now + timedelta(seconds=expires_in_seconds) if expires_in_seconds else None
+    if maker.expires_at is not None and (expires_at is None or expires_at > maker.expires_at):
+        raise InvalidRequest.of(
+            {"expires_in_seconds": ["A token can't outlast the token that makes it."]}
+        )
+    lock_user(maker.user.pk)
+    mine = valid_tokens(now).filter(user=maker.user)
+    if not mine.filter(pk=maker.token_id).exists():
+        raise InvalidToken
+    budgets.PERSONAL_TOKENS.admit(mine.exclude(name="").count())
+    return issue_token(maker.user, now, name=name, scopes=scopes, expires_at=expires_at)
+
+
+def lock_user(user_id: str) -> User | None:
+    """Whoever issues tokens or ends them all takes this lock, so no token slips between."""
+    return User.objects.select_for_update(no_key=True).filter(pk=user_id).first()
 
 
 def check_token(secret: str) -> Caller | None:
+    now = timezone.now()
     try:
-        token = _valid().select_related("user").get(digest=_digest(secret))
+        token = valid_tokens(now).select_related("user").get(digest=digest(secret))
     except Token.DoesNotExist:
         return None
-    now = timezone.now()
     if now - token.last_used_at > _LAST_USE_PRECISION:
-        Token.objects.filter(pk=token.pk).update(last_used_at=now)
-    return Caller(token.user, token.pk, ALL_SCOPES, TOKEN_REVOKED.topic(token.pk))
+        if running_hub():  # A server has threads to spare, so no move waits for this write.
+            lanes.GENERAL.submit(_note_use, token.pk, now)
+        else:
+            _note_use(token.pk, now)
+    return Caller(
+        user=token.user,
+        token_id=token.pk,
+        scopes=granted(token.scope.split()),
+        revocation=TOKEN_ENDED.topic(token.pk),
+        log_out=lambda: revoke(Token.objects.filter(pk=token.pk)),
+        expires_at=token.expires_at,
+    )
 
 
 @transaction.atomic
 def revoke(tokens: QuerySet[Token]) -> int:
     """Delete them, and close their sockets."""
     token_ids = list(tokens.values_list("pk", flat=True))
-    Token.objects.filter(pk__in=token_ids).delete()
+    tokens.delete()
     for token_id in token_ids:
-        announce(TOKEN_REVOKED.topic(token_id))
+        announce(TOKEN_ENDED.topic(token_id))
     return len(token_ids)
 
 
-def _valid() -> QuerySet[Token]:
-    return Token.objects.filter(user__is_active=True)
+def valid_tokens(now: datetime) -> QuerySet[Token]:
+    return Token.objects.filter(Q(expires_at=None) | Q(expires_at__gt=now), user__is_active=True)
 
 
-def _digest(secret: str) -> str:
+def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def _revoked(token_ids: Sequence[str]) -> dict[str, int]:
-    still_valid = _valid().filter(pk__in=token_ids).values_list("pk", flat=True)
-    return dict.fromkeys(set(token_ids) - set(still_valid), 1)
+def _note_use(token_id: str, now: datetime) -> None:
+    Token.objects.filter(pk=token_id).update(last_used_at=now)
 
 
-TOKEN_REVOKED = Feed("token", _revoked)
+def _ended(token_ids: Sequence[str]) -> dict[str, int]:
+    valid = valid_tokens(timezone.now()).filter(pk__in=token_ids).values_list("pk", flat=True)
+    return dict.fromkeys(set(token_ids) - set(valid), 1)
+
+
+TOKEN_ENDED = Feed("token", _ended)

@@ -1,13 +1,20 @@
-from gameserver.accounts.token_views import CurrentTokenView, TokensView, TokenView
-from gameserver.accounts.user_views import GuestsView, MeView, UsersView, UserView
+from gameserver.accounts import data_views, password_views, token_views, user_views
 from rooms.api.routes import route
 
 api_routes = [
-    route("guests", GuestsView),
-    route("users", UsersView),
-    route("users/{username}", UserView),
-    route("me", MeView),
-    route("tokens", TokensView),
-    route("tokens/current", CurrentTokenView),
-    route("tokens/{token_id}", TokenView),
+    route("guests", user_views.GuestsView),
+    route("users", user_views.UsersView),
+    route("users/{username}", user_views.UserView),
+    route("me", user_views.MeView),
+    route("me/bot", user_views.BotView),
+    route("me/password", password_views.PasswordView),
+    route("me/email", password_views.EmailView),
+    route("me/export", data_views.ExportView),
+    route("me/delete", data_views.DeletionView),
+    route("me/tokens", token_views.PersonalTokensView),
+    route("password-resets", password_views.ResetRequestsView),
+    route("password-resets/confirm", password_views.ResetView),
+    route("tokens", token_views.TokensView),
+    route("tokens/current", token_views.CurrentTokenView),
+    route("tokens/{token_id}", token_views.TokenView),
 ]

@@ -1,27 +1,30 @@
+from django.db import transaction
 from django.utils import timezone
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from gameserver.accounts import budgets, services
-from gameserver.accounts.problems import UsernameTaken
+from gameserver.accounts import budgets
+from gameserver.accounts.account_view import AccountView, session_response
+from gameserver.accounts.guests import create_guest
+from gameserver.accounts.inputs import RegistrationInput
+from gameserver.accounts.problems import HasRatedGames, UsernameTaken
+from gameserver.accounts.registration import become_bot, register
 from gameserver.accounts.serializers import (
     MeSerializer,
-    RegistrationInput,
     SessionSerializer,
     UserSerializer,
     present_me,
     present_user,
 )
-from gameserver.accounts.token_views import session_response
 from gameserver.accounts.tokens import issue_token
 from rooms.api.schema import operation
 from rooms.api.views import ApiView
 from rooms.callers import find_user
 from rooms.live import lanes
-from rooms.problems import Forbidden, NotFound
+from rooms.problems import AccountRequired, Forbidden, NotFound
 
 
-class GuestsView(ApiView):
+class GuestsView(AccountView):
     @operation(
         "createGuest",
         "Get a token without signing up",
@@ -31,13 +34,14 @@ class GuestsView(ApiView):
     def post(self, request: Request) -> Response:
         self.standing = budgets.GUESTS.spend(self.address)
         now = timezone.now()
-        guest = services.create_guest(now)
-        return session_response(guest, issue_token(guest, now))
+        with transaction.atomic():
+            guest = create_guest(now)
+            secret = issue_token(guest, now).secret
+        return session_response(guest, secret)
 
 
-class UsersView(ApiView):
+class UsersView(AccountView):
     write_lane = lanes.PASSWORDS
-    write_scope = "account"
 
     @operation(
         "register",
@@ -52,15 +56,17 @@ class UsersView(ApiView):
         wish, now = self.body(RegistrationInput), timezone.now()
         self.standing = budgets.SIGN_UPS.spend(self.address)
         guest = self.viewer if self.viewer and self.viewer.is_guest else None
-        user = services.register(**wish, guest=guest, now=now)
+        user = register(**wish, guest=guest, now=now)
         sent_token = request.META["HTTP_AUTHORIZATION"].split()[-1] if guest else None
-        return session_response(user, sent_token or issue_token(user, now))
+        return session_response(user, sent_token or issue_token(user, now).secret)
 
 
-class MeView(ApiView):
+class MeView(AccountView):
+    read_scope = "read"
+
     @operation("getMe", "Get my account", responses={200: MeSerializer})
     def get(self, request: Request) -> Response:
-        return Response(present_me(self.user))
+        return Response(present_me(self.user, with_email="account" in self.bearer.scopes))
 
 
 class UserView(ApiView):
@@ -69,3 +75,17 @@ class UserView(ApiView):
     )
     def get(self, request: Request, username: str) -> Response:
         return Response(present_user(find_user(username)))
+
+
+class BotView(AccountView):
+    @operation(
+        "becomeBot",
+        "Mark my account as a bot",
+        responses={200: MeSerializer},
+        refusals=[HasRatedGames, AccountRequired, Forbidden],
+    )
+    def post(self, request: Request) -> Response:
+        """It can't be undone. Bots are labelled, and stay out of seeks and human leaderboards."""
+        self.bearer.require_owner()
+        become_bot(user=self.user, now=timezone.now())
+        return Response(present_me(self.user, with_email=True))

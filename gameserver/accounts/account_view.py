@@ -1,0 +1,27 @@
+from rest_framework.response import Response
+
+from gameserver.accounts.models import User
+from gameserver.accounts.serializers import present_user
+from rooms.api.views import ApiView
+from rooms.callers import Caller, Scope
+from rooms.problems import TokenRequired
+
+# For any answer that holds a secret.
+NO_STORE = {"Cache-Control": "no-store"}
+
+
+class AccountView(ApiView):
+    """A route that manages the account, and is closed to a token that only plays."""
+
+    read_scope: Scope = "account"
+    write_scope: Scope = "account"
+
+    @property
+    def bearer(self) -> Caller:
+        if self.caller is None:
+            raise TokenRequired
+        return self.caller
+
+
+def session_response(user: User, token: str) -> Response:
+    return Response({"user": present_user(user), "token": token}, status=201, headers=NO_STORE)

@@ -1,0 +1,61 @@
+"""Suspending and deleting accounts."""
+
+import logging
+from datetime import datetime, timedelta
+
+from django.db import IntegrityError, OperationalError, transaction
+from django.db.models import Q
+
+from gameserver.accounts.models import User
+from gameserver.accounts.passwords import end_access
+from gameserver.accounts.tokens import lock_user
+from rooms.games.models import Game, Kind
+from rooms.games.selectors import active_games_of, played_by
+from rooms.signals import account_closing
+
+logger = logging.getLogger(__name__)
+
+RESUME_AFTER = timedelta(minutes=1)
+_GAMES_A_TRANSACTION = 100
+
+
+def suspend(*, user: User, now: datetime) -> None:
+    """Its tokens stop working but are kept, since a guest has no other way back in."""
+    user.is_active = False
+    user.save(update_fields=["is_active"])
+    account_closing.send(User, user=user, now=now)
+
+
+@transaction.atomic
+def reinstate(user: User) -> None:
+    current = lock_user(user.pk)
+    if current is not None and current.delete_at is None:
+        current.is_active = True
+        current.save(update_fields=["is_active"])
+
+
+def delete_account(*, user: User, now: datetime) -> None:
+    """It takes many transactions. After the first, the sweeper finishes what is cut short."""
+    with transaction.atomic():
+        if lock_user(user.pk) is None:
+            return
+        user.is_active, user.delete_at = False, now + RESUME_AFTER
+        user.save(update_fields=["is_active", "delete_at"])
+        end_access(user)
+    account_closing.send(User, user=user, now=now)
+    _delete_games_without_an_opponent(user)
+    try:
+        with transaction.atomic():
+            account = User.objects.filter(pk=user.pk)
+            # Under this lock no game can start. One that just did is ended at the next attempt.
+            if account.select_for_update().exists() and not active_games_of(user.pk).exists():
+                account.delete()
+    except (IntegrityError, OperationalError) as error:
+        logger.warning("Deleting an account must be tried again: %s", error)
+
+
+def _delete_games_without_an_opponent(user: User) -> None:
+    alone = (played_by(user.pk) & Q(kind__in=[Kind.AI, Kind.LOCAL])) | Q(importer=user)
+    game_ids = Game.objects.filter(alone).values_list("pk", flat=True)
+    while batch := list(game_ids[:_GAMES_A_TRANSACTION]):
+        Game.objects.filter(pk__in=batch).delete()

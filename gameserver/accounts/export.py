@@ -1,0 +1,65 @@
+"""All that is stored about a user, as one JSON object that is never whole in memory."""
+
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+from typing import Any
+
+import orjson
+
+from engine.records import write_record
+from gameserver.accounts.models import User
+from gameserver.accounts.serializers import present_me, present_token
+from rooms.games.snapshots import snapshot
+from rooms.history.merging import in_batches
+from rooms.history.selectors import games_of
+from rooms.records.selectors import full_records
+from rooms.signals import account_exporting
+from rooms.times import iso
+
+FORMAT_VERSION = 1
+_CHUNK_BYTES = 64 * 1024
+
+
+def export_account(*, user: User, now: datetime) -> Iterator[bytes]:
+    sections = {
+        "format_version": FORMAT_VERSION,
+        "exported_at": iso(now),
+        "account": present_me(user, with_email=True),
+        "tokens": [present_token(token) for token in user.tokens.order_by("created_at")],
+        "games": _games(user),
+    }
+    answers: list[Any] = account_exporting.send(User, user=user)
+    for _, theirs in answers:
+        sections |= theirs
+    return _in_chunks(_object(sections))
+
+
+def _games(user: User) -> Iterator[dict[str, Any]]:
+    """The record adds what a snapshot lacks: clock times, and an import's tags and comments."""
+    for games in in_batches(games_of(user, viewer=user, filters={}, with_imports=True)):
+        for game, record in zip(games, full_records(games), strict=True):
+            yield {**snapshot(game), "pgn": write_record(record)}
+
+
+def _object(sections: Mapping[str, Any]) -> Iterator[bytes]:
+    """A section that is an iterator becomes a list, written an item at a time."""
+    for number, (name, section) in enumerate(sections.items()):
+        yield (b",\n" if number else b"{") + orjson.dumps(name) + b":"
+        if isinstance(section, Iterator):
+            yield b"["
+            for index, item in enumerate(section):
+                yield (b",\n" if index else b"\n") + orjson.dumps(item)
+            yield b"]"
+        else:
+            yield orjson.dumps(section)
+    yield b"}\n"
+
+
+def _in_chunks(pieces: Iterator[bytes]) -> Iterator[bytes]:
+    chunk = bytearray()
+    for piece in pieces:
+        chunk += piece
+        if len(chunk) >= _CHUNK_BYTES:
+            yield bytes(chunk)
+            chunk.clear()
+    yield bytes(chunk)

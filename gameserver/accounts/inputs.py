@@ -1,0 +1,66 @@
+from typing import Any, get_args
+
+from django.core.validators import EmailValidator
+from rest_framework import serializers
+
+from gameserver.accounts.names import validate_spelling, validate_unreserved
+from rooms.api.inputs import Boolean, Choice, Input, Integer, Label, Text
+from rooms.callers import Scope
+
+_TEN_YEARS = 3650 * 86400
+
+
+def _password(**options: Any) -> Text:
+    return Text(max_length=200, trim_whitespace=False, **options)
+
+
+def _email(**options: Any) -> Text:
+    return Label(max_length=254, validators=[EmailValidator()], **options)
+
+
+class CredentialsInput(Input):
+    username = Text(max_length=100)
+    password = _password()
+
+
+class RegistrationInput(Input):
+    username = Text(validators=[validate_spelling, validate_unreserved])
+    password = _password()
+    email = _email(default="", allow_blank=True, help_text="Used only to reset the password.")
+    is_bot = Boolean(default=False, help_text="Whether a program plays. It can't be undone.")
+
+
+class PersonalTokenInput(Input):
+    name = Label(max_length=60, help_text="To tell it from your other tokens.")
+    scopes = serializers.ListField(
+        child=Choice(get_args(Scope)),
+        min_length=1,
+        max_length=10,
+        help_text="`read` comes with any other.",
+    )
+    expires_in_seconds = Integer(
+        default=None, min_value=1, max_value=_TEN_YEARS, help_text="Without it, never."
+    )
+
+
+class PasswordChangeInput(Input):
+    current_password = _password()
+    new_password = _password()
+
+
+class EmailChangeInput(Input):
+    email = _email(allow_blank=True, help_text="An empty string removes it.")
+    password = _password()
+
+
+class DeletionInput(Input):
+    password = _password(default="", allow_blank=True, help_text="A guest needs none.")
+
+
+class ResetRequestInput(Input):
+    email = _email()
+
+
+class ResetInput(Input):
+    token = Text(max_length=200, help_text="What follows `#token=` in the email's link.")
+    new_password = _password()

@@ -1,0 +1,86 @@
+from django.utils import timezone
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from gameserver.accounts import budgets
+from gameserver.accounts.account_view import AccountView, session_response
+from gameserver.accounts.inputs import (
+    EmailChangeInput,
+    PasswordChangeInput,
+    ResetInput,
+    ResetRequestInput,
+)
+from gameserver.accounts.passwords import change_email, change_password
+from gameserver.accounts.problems import InvalidResetToken, WrongPassword
+from gameserver.accounts.resets import request_reset, reset_password
+from gameserver.accounts.serializers import MeSerializer, SessionSerializer, present_me
+from gameserver.accounts.tokens import issue_token
+from rooms.api.schema import operation
+from rooms.live import lanes
+from rooms.problems import AccountRequired
+
+
+class PasswordView(AccountView):
+    write_lane = lanes.PASSWORDS
+
+    @operation(
+        "changePassword",
+        "Change my password",
+        body=PasswordChangeInput,
+        responses={204: None},
+        refusals=[WrongPassword, AccountRequired],
+    )
+    def post(self, request: Request) -> Response:
+        """Every other token ends, personal tokens and those of apps included."""
+        wish = self.body(PasswordChangeInput)
+        change_password(user=self.user, **wish, keep_token_id=self.bearer.token_id)
+        return Response(status=204)
+
+
+class EmailView(AccountView):
+    write_lane = lanes.PASSWORDS
+
+    @operation(
+        "changeEmail",
+        "Set, change or remove my email address",
+        body=EmailChangeInput,
+        responses={200: MeSerializer},
+        refusals=[WrongPassword, AccountRequired],
+    )
+    def post(self, request: Request) -> Response:
+        change_email(user=self.user, **self.body(EmailChangeInput))
+        return Response(present_me(self.user, with_email=True))
+
+
+class ResetRequestsView(AccountView):
+    @operation(
+        "requestPasswordReset",
+        "Ask for a password reset email",
+        body=ResetRequestInput,
+        responses={202: None},
+        public=True,
+    )
+    def post(self, request: Request) -> Response:
+        """The answer is the same whether or not an account has that address."""
+        email = self.body(ResetRequestInput)["email"]
+        self.standing = budgets.RESETS_BY_ADDRESS.spend(self.address)
+        budgets.RESETS_BY_EMAIL.spend(email.lower())
+        request_reset(email=email, now=timezone.now())
+        return Response(status=202)
+
+
+class ResetView(AccountView):
+    write_lane = lanes.PASSWORDS
+
+    @operation(
+        "resetPassword",
+        "Choose a new password with the email's token",
+        body=ResetInput,
+        responses={201: SessionSerializer},
+        refusals=[InvalidResetToken],
+        public=True,
+    )
+    def post(self, request: Request) -> Response:
+        """Every token of the account ends, and the answer holds a new one."""
+        user = reset_password(**self.body(ResetInput))
+        return session_response(user, issue_token(user, timezone.now()).secret)

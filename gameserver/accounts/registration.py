@@ -1,0 +1,49 @@
+from datetime import datetime
+
+from django.db import IntegrityError, transaction
+
+from gameserver.accounts.models import User
+from gameserver.accounts.passwords import hash_new_password
+from gameserver.accounts.problems import HasRatedGames, UsernameTaken
+from gameserver.accounts.tokens import lock_user
+from rooms.games.models import Game
+from rooms.games.renaming import announce_renaming
+from rooms.games.selectors import played_by
+from rooms.problems import AccountRequired, Forbidden
+
+
+def register(
+    *, username: str, password: str, email: str, is_bot: bool, guest: User | None, now: datetime
+) -> User:
+    """A guest becomes the account, and so keeps its id, games and token."""
+    hashed = hash_new_password(password, User(username=username, email=email), field="password")
+    account = {"username": username, "email": email, "password": hashed, "is_bot": is_bot}
+    try:
+        with transaction.atomic():
+            if guest is None:
+                return User.objects.create(**account, created_at=now)
+            still_a_guest = User.objects.filter(pk=guest.pk, is_guest=True, is_active=True)
+            if not still_a_guest.update(**account, is_guest=False, clean_up_at=None):
+                raise Forbidden(
+                    "This guest has just become an account. Send no token to make another."
+                )
+    except IntegrityError:
+        raise UsernameTaken(errors={"username": [UsernameTaken.summary()]}) from None
+    guest.refresh_from_db()
+    announce_renaming(user=guest, now=now)
+    return guest
+
+
+def become_bot(*, user: User, now: datetime) -> None:
+    """For good, and only without rated games, so that no rating is part human and part program."""
+    if user.is_guest:
+        raise AccountRequired
+    if user.is_bot:
+        return
+    with transaction.atomic():
+        lock_user(user.pk)
+        if Game.objects.filter(played_by(user.pk), rated=True).exists():
+            raise HasRatedGames
+        user.is_bot = True
+        user.save(update_fields=["is_bot"])
+    announce_renaming(user=user, now=now)
