@@ -10,7 +10,7 @@ from engine.records import write_record
 from gameserver.accounts.models import User
 from gameserver.accounts.serializers import present_me, present_token
 from rooms.games.snapshots import snapshot
-from rooms.history.merging import in_batches
+from rooms.history.downloads import in_batches
 from rooms.history.selectors import games_of
 from rooms.records.selectors import full_records
 from rooms.signals import account_exporting
