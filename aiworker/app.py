@@ -32,8 +32,8 @@ app.conf.update(
     task_routes=_routes,
     worker_enable_remote_control=False,
     worker_prefetch_multiplier=1,
+    worker_cancel_long_running_tasks_on_connection_loss=True,
     broker_connection_retry_on_startup=True,
-    broker_connection_max_retries=None,
     broker_channel_error_retry=True,
     broker_transport_options={
         "socket_connect_timeout": 2,

@@ -5,15 +5,40 @@ only while it is free, so no job waits behind a long search while another worker
 thread pool would prefetch, and its event loop can stay deaf after Redis restarts.
 """
 
+import logging
 import threading
 import time
+from typing import Any
 
 from celery.worker import state
+from celery.worker.consumer import Consumer
 
 from aiworker.app import app
 from aiworker.lifecycle import WORKER_NAME
 
 GRACE_SECONDS = 8
+
+logger = logging.getLogger(__name__)
+
+
+class PromptConsumer(Consumer):
+    """Celery's own backs off for up to 30 s from a lost Redis, and takes 4 s to notice a stop."""
+
+    def ensure_connected(self, connection: Any) -> Any:
+        def complain(error: Exception, interval: float) -> None:
+            if interval == 0:  # Only the first failure of an outage.
+                logger.warning("Redis can't be reached, and will be tried every second: %s", error)
+
+        connection.ensure_connection(
+            complain,
+            interval_start=0,
+            interval_step=1,
+            interval_max=1,
+            callback=state.maybe_shutdown,
+        )
+        drain_events = connection.drain_events
+        connection.drain_events = lambda timeout: drain_events(timeout=min(timeout, 0.25))
+        return connection
 
 
 def start_consumers(queue: str, count: int) -> list[threading.Thread]:
@@ -24,6 +49,7 @@ def start_consumers(queue: str, count: int) -> list[threading.Thread]:
         worker = app.WorkController(
             hostname=f"{queue}-{number}@{WORKER_NAME}",
             queues=[queue],
+            consumer_cls=PromptConsumer,
             pool_cls="solo",
             concurrency=1,
             use_eventloop=False,

@@ -60,7 +60,8 @@ def mixed_games(ruleset: Ruleset, levels: range, seed: int) -> Iterator[list[Gam
 
 def drawn_openings(solution: Solution, wanted: int, plies: int, seed: int) -> list[Game]:
     """Different `bagh-chal` positions, reached by random moves that keep the draw."""
-    chance, openings = random.Random(seed), {}
+    chance = random.Random(seed)
+    openings: dict[Position, Game] = {}
     while len(openings) < wanted:
         game = Game.start(BAGH_CHAL)
         for _ in range(plies):

@@ -16,9 +16,9 @@ PURPLE = BAGH_BAKRI.with_purple("a1 b2 c3 d4 e5")
 def run(games: int = 40) -> None:
     duel("bagh-bakri, level 1 against a beginner", BAGH_BAKRI, partial(level, 1), beginner, games)
     for ai_level in range(2, 9):
-        step(BAGH_BAKRI, ai_level, games, square_solution())
+        step(BAGH_BAKRI, ai_level, games if ai_level < 7 else games // 4, square_solution())
     for ruleset in (AADU_PULI, PURPLE):
-        for ai_level in range(2, 7):
+        for ai_level in range(2, 6):
             step(ruleset, ai_level, games)
 
 

@@ -1,40 +1,55 @@
 """A match against the peer, by search alone, in a tenth of the peer's time."""
 
 from collections import Counter
-from time import perf_counter
+from time import process_time
 
 from benchmarks.ai import peer
-from benchmarks.ai.games import drawn_openings, level, points, square_solution
+from benchmarks.ai.games import drawn_openings, points, square_solution
 from engine import GOAT, TIGER, Game, Move
+from engine.search.levels import LEVELS
+from engine.search.player import CONTEMPT, with_noise
+from engine.search.searching import Limits, search
 
 OPENING_PLIES = 4
+SHARE = 0.095
 
 
 class Clocks:
-    """Gives us, for each move, a tenth of the peer's mean time a move so far."""
+    """Holds our mean time a move under a tenth of the peer's.
+
+    Both are charged time on a core, and ours is spent as nodes, so other programs can't tilt it.
+    """
 
     def __init__(self) -> None:
-        self.seconds = {"peer": 0.0, "ours": 0.0}
+        self.ms = {"peer": 0.0, "ours": 0.0}
         self.moves: Counter[str] = Counter()
+        self.nodes_a_ms = 2_000.0
 
     def mean_ms(self, who: str) -> float:
-        return self.seconds[who] / self.moves[who] * 1e3
+        return self.ms[who] / self.moves[who]
 
     def peer(self, game: Game) -> Move:
-        board = peer.board_of(game)
-        started = perf_counter()
-        return self._charge("peer", started, peer.reply(game, board))
+        board, started = peer.board_of(game), process_time()
+        move = peer.reply(game, board)
+        self._charge("peer", started)
+        return move
 
     def ours(self, game: Game) -> Move:
-        started = perf_counter()
-        # The rest of the tenth pays for setting the search up and for stopping it.
-        player = level(8, self.moves["ours"], time_ms=0.09 * self.mean_ms("peer"))
-        return self._charge("ours", started, player(game))
+        started, share_ms = process_time(), SHARE * self.mean_ms("peer")
+        unspent_ms = share_ms * (self.moves["ours"] + 1) - self.ms["ours"]
+        nodes = int(max(share_ms / 2, min(share_ms, unspent_ms)) * self.nodes_a_ms)
+        candidates = with_noise(game, game.legal_moves(), self.moves["ours"], LEVELS[-1].noise)
+        found = search(game, Limits(nodes), candidates=candidates, contempt=CONTEMPT)
+        spent_ms = self._charge("ours", started)
+        if found.nodes >= nodes:
+            self.nodes_a_ms += (found.nodes / spent_ms - self.nodes_a_ms) / 10
+        return found.moves[0].move
 
-    def _charge(self, who: str, started: float, move: Move) -> Move:
-        self.seconds[who] += perf_counter() - started
+    def _charge(self, who: str, started: float) -> float:
+        spent_ms = (process_time() - started) * 1e3
+        self.ms[who] += spent_ms
         self.moves[who] += 1
-        return move
+        return spent_ms
 
 
 def run(games: int = 100) -> None:

@@ -14,7 +14,7 @@ DEPTH = 4
 
 def written(move: Move, goats_turn: bool) -> str:
     points = [point for point in (move.origin, move.target) if point]
-    digits = "".join(f"{row}{'abcde'.index(column) + 1}" for column, row in points)
+    digits = "".join(f"{point[1]}{'abcde'.index(point[0]) + 1}" for point in points)
     return ("G" if goats_turn else "Bx" if move.killed else "B") + digits
 
 

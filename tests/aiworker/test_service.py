@@ -2,21 +2,16 @@
 
 import base64
 import json
-import os
-import shutil
-import socket
-import subprocess
 import sys
 import time
 
-import psutil
 import pytest
 import redis
 from celery import Celery
 
-from aiworker.lifecycle import warm_up
 from engine import BAGH_BAKRI, Game
 from gameserver.cli import main
+from tests.support.processes import Command, Missing, Redis, site_environment
 
 JOB = {"ruleset": BAGH_BAKRI.to_data(), "position": str(Game.start().position), "ai_level": 1}
 
@@ -29,23 +24,10 @@ WORKER = (
 class Broker:
     """Redis, and the site's end of it."""
 
-    def __init__(self, folder):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
-        self.url, self.folder = f"redis://127.0.0.1:{self.port}/0", folder
-        self.client = redis.Redis.from_url(self.url, socket_timeout=60)
-        self.site = Celery(broker=self.url, set_as_current=False, fixups=[])
-
-    def start(self):
-        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
-        self.server = subprocess.Popen(
-            ["redis-server", *options], cwd=self.folder, stdout=subprocess.PIPE, text=True
-        )
-        assert any("Ready to accept" in line for line in self.server.stdout)
-
-    def stop(self):
-        self.server.kill()
-        self.server.communicate()
+    def __init__(self, server):
+        self.server = server
+        self.client = redis.Redis.from_url(server.url, socket_timeout=60)
+        self.site = Celery(broker=server.url, set_as_current=False, fixups=[])
 
     def send(self, name, queue, expires=60, **fields):
         link = self.site.signature("rooms.reply", queue="games")
@@ -63,29 +45,29 @@ class Broker:
 
 
 @pytest.fixture(scope="module")
-def broker(tmp_path_factory):
-    if shutil.which("redis-server") is None:
-        pytest.skip("Install redis-server to test the AI worker.")
-    broker = Broker(tmp_path_factory.mktemp("redis"))
-    broker.start()
-    yield broker
-    broker.site.close()
-    broker.stop()
+def broker():
+    try:
+        server = Redis()
+    except Missing as missing:
+        pytest.skip(str(missing))
+    with server:
+        broker = Broker(server)
+        yield broker
+        broker.site.close()
+
+
+def new_worker(broker, folder):
+    environment = site_environment(folder, REDIS_URL=broker.server.url)
+    program = (sys.executable, "-c", WORKER)
+    return Command("--concurrency", 1, environment=environment, ready="is ready", program=program)
 
 
 @pytest.fixture(scope="module")
-def worker(broker):
-    warm_up()
-    settings = {"REDIS_URL": broker.url, "BAGHBAKRI_DATA_DIR": str(broker.folder)}
-    command = [sys.executable, "-c", WORKER, "--concurrency", "1"]
-    with subprocess.Popen(command, env=os.environ | settings) as process:
-        yield process
-        children = psutil.Process(process.pid).children()
-        process.terminate()
-        assert process.wait(30) == 0
-        assert not psutil.wait_procs(children, timeout=10)[1] or all(
-            child.status() == psutil.STATUS_ZOMBIE for child in children if child.is_running()
-        )
+def worker(broker, tmp_path_factory):
+    with new_worker(broker, tmp_path_factory.mktemp("data")) as worker:
+        yield worker
+        assert worker.stop() == 0
+        assert "Traceback" not in worker.output
 
 
 def test_it_reports_itself(broker, worker):
@@ -118,8 +100,8 @@ def test_it_works_on_after_redis_loses_everything(broker, worker, mishap):
     if mishap == "flush":
         broker.client.flushall()
     else:
-        broker.stop()
-        broker.start()
+        broker.server.kill()
+        broker.server.start()
 
     broker.send("choose_move", "ai")
     assert "move" in broker.receive()
