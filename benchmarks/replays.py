@@ -78,6 +78,7 @@ def measure_import(client, games):
         text = as_text(games[:count])
         return seconds(lambda: client.post("/imports", content=text))
 
+    time_for(20)  # Starts the process that reads long texts.
     small, large = time_for(100), time_for(1000)
     print(
         f"Import: 100 games {small:.2f} s, 1,000 games {large:.2f} s. "

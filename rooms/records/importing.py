@@ -1,51 +1,52 @@
+import time
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db import transaction
+from django.conf import settings
+from django.db import connection, transaction
 
-from engine import GOAT, TIGER, Ruleset, Side, UnknownRuleset, get_ruleset
-from engine.records import InvalidRecord, Record, read_records
-from engine.records.record import ABORTED
+from engine import Ruleset
 from rooms.callers import User
 from rooms.games.models import Event, Game, Kind, Move, Status
 from rooms.games.problems import no_such_game
 from rooms.games.snapshots import changing_state
-from rooms.problems import TooLarge
-from rooms.records.budgets import IMPORTED_GAMES, MAX_GAMES, MAX_PLIES
+from rooms.records.budgets import IMPORTED_GAMES
+from rooms.records.flattening import MOVE_COLUMNS, FlatGame, flatten_games
 from rooms.records.models import Notes
-from rooms.records.problems import RecordUnreadable, RulesetUnpublished
+from rooms.records.side_process import SideProcess
 from rooms.times import iso
 
-# SQLite has one writer, so a long transaction would hold up every move on the server.
+Batch = Sequence[tuple[Game, FlatGame]]
+
+_reader = SideProcess()
+# A few games, which take less time to read than a process takes to start.
+_SHORT_TEXT = 4_000
+# SQLite has one writer, and no queue for it: moves get their turn between short transactions.
 _ROWS_A_TRANSACTION = 300
-_NAME_LENGTH = 100
-
-
-@dataclass
-class _Rows:
-    game: Game
-    notes: Notes
-    moves: list[Move]
-    events: list[Event]
+_PAUSE_SECONDS = 0.01
 
 
 def import_games(
     *, text: str | bytes, user: User, now: datetime, ruleset: Ruleset | None = None
 ) -> list[Game]:
     """All the games in the text or, if any is refused, none."""
-    records = _read(text, ruleset)
-    IMPORTED_GAMES.admit(Game.objects.filter(importer=user).count() + len(records) - 1)
+    if len(text) <= _SHORT_TEXT:
+        flat_games = flatten_games(text, ruleset)
+    else:
+        flat_games = _reader.run(flatten_games, text, ruleset)
+    IMPORTED_GAMES.admit(Game.objects.filter(importer=user).count() + len(flat_games) - 1)
     # A microsecond apart, so that lists and downloads, newest first, keep the text's order.
-    rows = (
-        _rows(record, user, now - timedelta(microseconds=index))
-        for index, record in enumerate(records)
+    games = (
+        (_new_game(flat, user, now - timedelta(microseconds=index)), flat)
+        for index, flat in enumerate(flat_games)
     )
     stored: list[Game] = []
     try:
-        for batch in _batches(rows):
+        for batch in _batches(games):
+            if stored and settings.USES_SQLITE:
+                time.sleep(_PAUSE_SECONDS)
             _store(batch)
-            stored += [each.game for each in batch]
+            stored += [game for game, _ in batch]
     except Exception:
         Game.objects.filter(pk__in=[game.pk for game in stored]).delete()
         raise
@@ -58,107 +59,31 @@ def delete_import(*, game_id: str, user: User) -> None:
         raise no_such_game()
 
 
-def _read(text: str | bytes, ruleset: Ruleset | None) -> list[Record]:
-    records, plies = [], 0
-    try:
-        for record in read_records(text, ruleset):
-            records.append(record)
-            plies += len(record.plies)
-            if len(records) > MAX_GAMES or plies > MAX_PLIES:
-                raise TooLarge(
-                    f"One import holds at most {MAX_GAMES} games and {MAX_PLIES} plies. "
-                    f"Split the text before game {len(records)}."
-                )
-            if not _is_published(record.start.ruleset):
-                raise RulesetUnpublished(
-                    f"Game {len(records)} has rules of its own ({record.start.ruleset.id}), and "
-                    "the server only stores the rulesets in GET /api/v1/rulesets. "
-                    "`baghbakri review` can read it."
-                )
-    except InvalidRecord as error:
-        raise RecordUnreadable(
-            str(error),
-            errors={"text": [str(error)]},
-            line=error.line,
-            ply=error.ply,
-            move=error.move and error.move[:40],
-            rule=error.rule,
-        ) from None
-    return records
-
-
-def _is_published(ruleset: Ruleset) -> bool:
-    try:
-        return get_ruleset(ruleset.id) == ruleset
-    except UnknownRuleset:
-        return False
-
-
-def _rows(record: Record, user: User, now: datetime) -> _Rows:
-    ending, positions = record.ending, record.positions()
-    game = Game(
+def _new_game(flat: FlatGame, user: User, now: datetime) -> Game:
+    return Game(
         kind=Kind.IMPORTED,
-        ruleset=record.start.ruleset.id,
         private=True,
         importer=user,
         created_at=now,
         ended_at=now,
-        goat_name=record.tags.get("Goat", "")[:_NAME_LENGTH] or "Goats",
-        tiger_name=record.tags.get("Tiger", "")[:_NAME_LENGTH] or "Tigers",
-        start_position=str(record.start),
-        position=str(positions[-1]),
-        move_text=" ".join(map(str, record.moves)),
-        ply=len(record.plies),
-        revision=len(record.plies),
         last_event_id=2,
-        status=Status.ABORTED,
-    )
-    if ending is not None and ending.reason != ABORTED:
-        game.status = Status.FINISHED
-        game.winner, game.reason = str(ending.winner or ""), str(ending.reason)
-
-    moves, left_ms = [], dict[Side, int | None].fromkeys(Side)
-    for index, ply in enumerate(record.plies):
-        side = positions[index].turn
-        left_ms[side] = ply.clock_ms
-        moves.append(
-            Move(
-                game_id=game.pk,
-                ply=index + 1,
-                side=side.value,
-                move=str(ply.move),
-                killed=ply.move.killed or "",
-                position=str(positions[index + 1]),
-                played_at_revision=index,
-                played_at=now,
-                goat_ms=left_ms[GOAT],
-                tiger_ms=left_ms[TIGER],
-            )
-        )
-    # Nobody can have followed the game, so its log starts with all its moves on the board.
-    state = {"at": iso(now), **changing_state(game)}
-    events = [
-        Event(game=game, number=1, type="game_started", data=state | {"moves": game.moves}),
-        Event(game=game, number=2, type="game_ended", data=state),
-    ]
-    return _Rows(game, _notes(game, record), moves, events)
-
-
-def _notes(game: Game, record: Record) -> Notes:
-    comments = enumerate([record.comment, *(ply.comment for ply in record.plies)])
-    return Notes(
-        game_id=game.pk,
-        tags=list(record.tags.items()),
-        comments={str(ply): comment for ply, comment in comments if comment},
-        unfinished=record.ending is None,
+        status=Status.FINISHED if "reason" in flat.game else Status.ABORTED,
+        **flat.game,
     )
 
 
-def _batches(games: Iterable[_Rows]) -> Iterator[list[_Rows]]:
+def _events(game: Game) -> Iterator[Event]:
+    """Nobody can have followed the game, so its log starts with all its moves on the board."""
+    state = {"at": iso(game.created_at), **changing_state(game)}
+    yield Event(game=game, number=1, type="game_started", data=state | {"moves": game.moves})
+    yield Event(game=game, number=2, type="game_ended", data=state)
+
+
+def _batches(games: Iterable[tuple[Game, FlatGame]]) -> Iterator[Batch]:
     batch, size = [], 0
-    for rows in games:
-        batch.append(rows)
-        size += len(rows.moves) + 10
+    for game, flat in games:
+        batch.append((game, flat))
+        size += len(flat.moves) + 10
         if size >= _ROWS_A_TRANSACTION:
             yield batch
             batch, size = [], 0
@@ -167,8 +92,28 @@ def _batches(games: Iterable[_Rows]) -> Iterator[list[_Rows]]:
 
 
 @transaction.atomic
-def _store(batch: Sequence[_Rows]) -> None:
-    Game.objects.bulk_create(rows.game for rows in batch)
-    Notes.objects.bulk_create(rows.notes for rows in batch)
-    Move.objects.bulk_create(move for rows in batch for move in rows.moves)
-    Event.objects.bulk_create(event for rows in batch for event in rows.events)
+def _store(batch: Batch) -> None:
+    Game.objects.bulk_create(game for game, _ in batch)
+    Notes.objects.bulk_create(Notes(game_id=game.pk, **flat.notes) for game, flat in batch)
+    Event.objects.bulk_create(event for game, _ in batch for event in _events(game))
+    _insert_moves(batch)
+
+
+def _insert_moves(batch: Batch) -> None:
+    """In SQL, because `bulk_create` spends most of the transaction preparing each value.
+
+    In few statements, because the thread waits for the interpreter again after each.
+    """
+    columns = ("game_id", "played_at", *MOVE_COLUMNS)
+    names = ", ".join(map(connection.ops.quote_name, columns))
+    row = f"({', '.join(['%s'] * len(columns))})"
+    with connection.cursor() as cursor:
+        for game, flat in batch:
+            shared = (game.pk, connection.ops.adapt_datetimefield_value(game.created_at))
+            for start in range(0, len(flat.moves), _ROWS_A_TRANSACTION):
+                moves = flat.moves[start : start + _ROWS_A_TRANSACTION]
+                cursor.execute(
+                    f"INSERT INTO {Move._meta.db_table} ({names}) "
+                    f"VALUES {', '.join([row] * len(moves))}",
+                    [value for move in moves for value in (*shared, *move)],
+                )

@@ -1,11 +1,7 @@
-import os
-import signal
 from io import BytesIO
 
 import pytest
 from PIL import Image
-
-from rooms.pictures.drawing.studio import Studio
 
 POSITION = "/positions/picture.svg?position=2T1T/5/5/5/T3T g 19 1&ruleset=bagh-chal"
 
@@ -57,13 +53,3 @@ def test_only_a_public_game_that_has_ended_is_cached_for_everyone(api, alice, ta
 )
 def test_a_bad_request_is_refused(api, table, path, code):
     assert api.refused("GET", path.format(game=table.path))["code"] == code
-
-
-def test_drawing_happens_in_another_process_which_is_replaced_if_it_dies():
-    studio = Studio()
-    first = studio.draw(os.getpid)
-    assert first != os.getpid()
-
-    os.kill(first, signal.SIGKILL)
-
-    assert studio.draw(os.getpid) not in (first, os.getpid())

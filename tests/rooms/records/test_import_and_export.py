@@ -142,6 +142,14 @@ def test_one_bad_game_imports_nothing_and_is_pointed_at(alice):
     assert not Game.objects.exists()
 
 
+def test_a_long_text_is_read_apart_with_the_same_answers(alice):
+    padding = "\n" * 5000
+
+    assert imported(alice, f"{padding}1. c3")[0]["moves"] == ["c3"]
+    problem = alice.refused("POST", "/imports", {"text": f"{padding}1. a1"})
+    assert (problem["code"], problem["line"], problem["move"]) == ("invalid_record", 5001, "a1")
+
+
 def test_rules_that_the_server_does_not_publish_are_refused(alice):
     text = write_record(Record.from_game(random_game(BAGH_CHAL.with_purple("c1 b2 a3"), 1)))
 
