@@ -29,6 +29,8 @@ def apply_migrations() -> None:
 def database_explained() -> Iterator[None]:
     """For a command: a database's failure becomes a message that names the setting."""
     try:
+        if connection.vendor == "postgresql":
+            connect_directly().close()
         yield
     except (DatabaseError, psycopg.Error, sqlite3.Error) as error:
         where = (

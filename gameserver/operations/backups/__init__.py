@@ -1,0 +1,1 @@
+"""Backup, restore and the move to PostgreSQL: one stream of rows, from any database to any."""
