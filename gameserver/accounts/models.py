@@ -24,6 +24,7 @@ class UserManager(BaseUserManager["User"]):
 
     def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
         user = self.model(username=username, is_staff=True, is_superuser=True, **fields)
+        user.validate_constraints()
         user.set_password(password)
         user.save()
         return user

@@ -1,0 +1,64 @@
+import orjson
+from django.utils import timezone
+
+from gameserver.accounts import export
+from gameserver.accounts.models import Token, User
+from rooms.history import downloads
+from rooms.signals import account_exporting
+from tests.support.accounts import personal
+
+
+def test_the_export_holds_my_account_and_all_my_games(api, bob, monkeypatch):
+    monkeypatch.setattr(downloads, "BATCH", 2)
+    carol = api.register("carol", email="carol@example.org")
+    room = carol.post("/rooms", side="tiger", private=True)
+    game_ids = [
+        bob.post(f"/rooms/{room['id']}/join")["game_id"],
+        carol.post("/games", opponent="ai")["id"],
+        carol.post("/games", opponent="local")["id"],
+        carol.post("/imports", text="1. c3 {A fine start}")["results"][0]["id"],
+    ]
+    bob.post("/games", opponent="local")
+    personal(carol, "play")
+
+    answer = carol.request("GET", "/me/export", expect=200)
+
+    data = answer.json()
+    assert answer.headers["Content-Disposition"] == 'attachment; filename="baghbakri-carol.json"'
+    assert data["account"] == carol.get("/me")
+    assert sorted(game["id"] for game in data["games"]) == sorted(game_ids)
+    assert any("A fine start" in game["pgn"] for game in data["games"])
+    assert [token["name"] for token in data["tokens"]] == [None, "script"]
+    assert "ratings" in data
+    secrets = [*Token.objects.values_list("digest"), *User.objects.values_list("password")]
+    assert not any(secret in answer.text for (secret,) in secrets)
+
+
+def test_a_long_section_is_read_only_as_fast_as_it_is_sent(alice):
+    read = []
+
+    def rows():
+        for number in range(1000):
+            read.append(number)
+            yield "x" * 1000
+
+    def receiver(**_):
+        return {"rows": rows(), "none": iter([])}
+
+    account_exporting.connect(receiver)
+    try:
+        chunks = export.export_account(user=User.objects.get(), now=timezone.now())
+    finally:
+        account_exporting.disconnect(receiver)
+    first = next(chunks)
+
+    assert len(read) < 100
+    data = orjson.loads(first + b"".join(chunks))
+    assert (len(data["rows"]), data["none"], data["games"]) == (1000, [], [])
+
+
+def test_a_real_server_streams_the_export(sites):
+    me = sites[0].guest()
+    game = me.post("/games", opponent="local")
+
+    assert [one["id"] for one in me.get("/me/export")["games"]] == [game["id"]]

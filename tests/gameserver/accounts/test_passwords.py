@@ -1,0 +1,67 @@
+import pytest
+from django.utils import timezone
+
+from gameserver.accounts import tokens
+from gameserver.accounts.models import User
+from gameserver.accounts.problems import InvalidCredentials
+from rooms.callers import caller_with_token
+from rooms.problems import InvalidToken
+from tests.support.accounts import NEW_PASSWORD, code_of, log_in, personal, works
+from tests.support.api import PASSWORD
+
+CHANGE = {"current_password": PASSWORD, "new_password": NEW_PASSWORD}
+
+
+def test_a_new_password_ends_every_other_token_of_mine(api, alice, bob):
+    laptop, script = log_in(api, "alice"), personal(alice, "play")
+
+    alice.post("/me/password", **CHANGE)
+
+    assert [works(one) for one in (alice, laptop, script, bob)] == [True, False, False, True]
+    assert code_of(api, "/tokens", username="alice", password=PASSWORD) == "invalid_credentials"
+    assert works(log_in(api, "alice", NEW_PASSWORD))
+
+
+@pytest.mark.parametrize(
+    ("field", "code"), [("current_password", "wrong_password"), ("new_password", "invalid_request")]
+)
+def test_a_refused_change_changes_nothing(api, alice, field, code):
+    laptop = log_in(api, "alice")
+
+    problem = alice.refused("POST", "/me/password", {**CHANGE, field: "short"})
+
+    assert (problem["code"], list(problem["errors"])) == (code, [field])
+    assert works(laptop)
+    assert works(log_in(api, "alice"))
+
+
+def test_a_log_in_that_a_new_password_overtakes_gets_no_token(alice):
+    checked_a_moment_ago = User.objects.get()
+    alice.post("/me/password", **CHANGE)
+
+    with pytest.raises(InvalidCredentials):
+        tokens.log_in(checked_a_moment_ago, timezone.now())
+
+
+def test_a_token_that_a_new_password_overtakes_makes_no_other(api, alice):
+    thief = caller_with_token(log_in(api, "alice").token)
+    alice.post("/me/password", **CHANGE)
+
+    with pytest.raises(InvalidToken):
+        tokens.issue_personal_token(
+            maker=thief, name="spare", scopes=["play"], expires_in_seconds=None, now=timezone.now()
+        )
+
+
+def test_my_password_sets_changes_and_removes_my_email(alice):
+    for email in ("a@example.org", "b@example.org", ""):
+        assert alice.post("/me/email", email=email, password=PASSWORD)["email"] == (email or None)
+        assert code_of(alice, "/me/email", email="c@example.org", password="no") == "wrong_password"
+        assert alice.get("/me")["email"] == (email or None)
+
+
+def test_a_guest_has_no_password_or_email_to_change(api):
+    guest = api.guest()
+
+    assert code_of(guest, "/me/password", **CHANGE) == "account_required"
+    assert code_of(guest, "/me/email", email="a@example.org", password="x") == "account_required"
