@@ -2,10 +2,12 @@
 
 import random
 from dataclasses import replace
+from functools import partial
 from itertools import islice
-from time import perf_counter, process_time
+from time import process_time
 
 from benchmarks.ai import peer
+from benchmarks.ai.core_time import CoreTimeSearch
 from benchmarks.ai.games import Player, level, mixed_games, square_solution, value_losing_moves
 from engine import BAGH_CHAL, Game, Move
 from engine.search.levels import LEVELS
@@ -34,17 +36,19 @@ def run() -> None:
     report(f"peer, depth {peer.DEPTH}", peer.play, positions[:PEERS_POSITIONS])
     for listed in LEVELS[:-1]:
         report(f"level {listed.ai_level}", level(listed.ai_level, 0), positions)
-    report("search alone, 100 ms (target 1%)", level(8, 0, time_ms=100), positions)
+    report(
+        "search alone, 100 ms (target 1%)", partial(CoreTimeSearch().move, time_ms=100), positions
+    )
     report("level 8 with the solution", level(8, 0, solution=solution), positions)
 
 
 def report(name: str, player: Player, positions: Sample) -> None:
     risky = [(game, losing) for game, losing in positions if losing]
-    started, processor_started = perf_counter(), process_time()
+    started = process_time()
     errors = sum(player(game) in losing for game, losing in risky)
-    wall, processor = perf_counter() - started, process_time() - processor_started
+    mean_ms = (process_time() - started) / len(risky) * 1e3
     print(
         f"Value-losing moves, {name}: {errors / len(positions):.2%} of {len(positions)} positions, "
         f"{errors / len(risky):.2%} of the {len(risky)} that allow one. "
-        f"A move: {wall / len(risky) * 1e3:.1f} ms, {processor / len(risky) * 1e3:.1f} on a core"
+        f"A move: {mean_ms:.1f} ms on a core"
     )

@@ -19,7 +19,7 @@ def run(games: int = 40) -> None:
         step(BAGH_BAKRI, ai_level, games if ai_level < 7 else games // 4, square_solution())
     for ruleset in (AADU_PULI, PURPLE):
         for ai_level in range(2, 6):
-            step(ruleset, ai_level, games)
+            step(ruleset, ai_level, games * 3 // 4)
 
 
 def step(ruleset: Ruleset, ai_level: int, games: int, solution: Solution | None = None) -> None:

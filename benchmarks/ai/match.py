@@ -4,26 +4,21 @@ from collections import Counter
 from time import process_time
 
 from benchmarks.ai import peer
+from benchmarks.ai.core_time import CoreTimeSearch
 from benchmarks.ai.games import drawn_openings, points, square_solution
 from engine import GOAT, TIGER, Game, Move
-from engine.search.levels import LEVELS
-from engine.search.player import CONTEMPT, with_noise
-from engine.search.searching import Limits, search
 
 OPENING_PLIES = 4
 SHARE = 0.095
 
 
 class Clocks:
-    """Holds our mean time a move under a tenth of the peer's.
-
-    Both are charged time on a core, and ours is spent as nodes, so other programs can't tilt it.
-    """
+    """Holds our mean time a move under a tenth of the peer's, both as time on a core."""
 
     def __init__(self) -> None:
         self.ms = {"peer": 0.0, "ours": 0.0}
         self.moves: Counter[str] = Counter()
-        self.nodes_a_ms = 2_000.0
+        self.search = CoreTimeSearch()
 
     def mean_ms(self, who: str) -> float:
         return self.ms[who] / self.moves[who]
@@ -37,19 +32,13 @@ class Clocks:
     def ours(self, game: Game) -> Move:
         started, share_ms = process_time(), SHARE * self.mean_ms("peer")
         unspent_ms = share_ms * (self.moves["ours"] + 1) - self.ms["ours"]
-        nodes = int(max(share_ms / 2, min(share_ms, unspent_ms)) * self.nodes_a_ms)
-        candidates = with_noise(game, game.legal_moves(), self.moves["ours"], LEVELS[-1].noise)
-        found = search(game, Limits(nodes), candidates=candidates, contempt=CONTEMPT)
-        spent_ms = self._charge("ours", started)
-        if found.nodes >= nodes:
-            self.nodes_a_ms += (found.nodes / spent_ms - self.nodes_a_ms) / 10
-        return found.moves[0].move
+        move = self.search.move(game, max(share_ms / 2, min(share_ms, unspent_ms)))
+        self._charge("ours", started)
+        return move
 
-    def _charge(self, who: str, started: float) -> float:
-        spent_ms = (process_time() - started) * 1e3
-        self.ms[who] += spent_ms
+    def _charge(self, who: str, started: float) -> None:
+        self.ms[who] += (process_time() - started) * 1e3
         self.moves[who] += 1
-        return spent_ms
 
 
 def run(games: int = 100) -> None:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
-from time import perf_counter
+from time import process_time
 from typing import Any, TypeVar
 from unittest.mock import patch
 
@@ -39,8 +39,8 @@ def kernel_perft(rules: Rules, work: Work, state: State, depth: int) -> int:
 
 
 def timed(call: Callable[[], T]) -> tuple[T, float]:
-    started = perf_counter()
-    return call(), perf_counter() - started
+    started = process_time()
+    return call(), process_time() - started
 
 
 def run() -> None:
@@ -71,15 +71,15 @@ def _time_to_depth(games: list[Game]) -> None:
         f"peer {theirs / len(games) * 1e3:.0f} ms, ours {ours / len(games) * 1e3:.2f} ms: "
         f"{theirs / ours:,.0f} times faster (target 300)"
     )
-    found, seconds = timed(lambda: [search(game, Limits(time_ms=100)) for game in games])
+    found, seconds = timed(lambda: [search(game, Limits(nodes=400_000)) for game in games])
     print(
         f"Positions a second: peer {peer_nodes / theirs:,.0f}, "
         f"ours {sum(findings.nodes for findings in found) / seconds:,.0f}; "
-        f"median depth in 100 ms: {np.median([findings.depth for findings in found]):.0f}"
+        f"median depth in 400,000: {np.median([findings.depth for findings in found]):.0f}"
     )
 
 
-def _perft(depth: int = 5) -> None:
+def _perft(depth: int = 4) -> None:
     start = Game.start(BAGH_CHAL)
     records = encode_ruleset(BAGH_CHAL)[0], np.zeros(1, WORK)[0]
     compiled = partial(kernel_perft, *records, encode_position(start.position))
@@ -90,4 +90,4 @@ def _perft(depth: int = 5) -> None:
         ("kernels", compiled),
     ):
         leaves, seconds = timed(partial(counter, depth))
-        print(f"Perft {depth}, {name}: {leaves:,} in {seconds * 1e3:,.1f} ms")
+        print(f"Perft {depth}, {name}: {leaves:,} in {seconds * 1e3:,.2f} ms")
