@@ -21,7 +21,7 @@ from django.test import Client
 from gameserver.runtime.startup import set_up_django
 from tests.support.processes import Postgres, site_environment
 
-ROUNDS = 100
+ROUNDS = 50
 TARGET = 2
 CONTROL = "control: rank by counting"
 
@@ -33,7 +33,7 @@ class Site:
         from django.utils import timezone
 
         from benchmarks.ranked_data import BUSIEST, fill
-        from gameserver.accounts.tokens import log_in
+        from gameserver.accounts.tokens import issue_token
         from rooms.callers import find_user
 
         self.users = users
@@ -41,7 +41,7 @@ class Site:
         self.connection.settings_dict.update(NAME=url.rpartition("/")[2], OPTIONS={})
         self.use()
         fill(users, games)
-        token = log_in(find_user(BUSIEST), timezone.now()).secret
+        token = issue_token(find_user(BUSIEST), timezone.now()).secret
         self.client = Client(headers={"Authorization": f"Bearer {token}", "Host": "localhost"})
 
     def use(self):
@@ -55,12 +55,13 @@ class Site:
 
     def cases(self):
         from benchmarks.ranked_data import BUSIEST, RULESET
+        from rooms.ratings.ranks import ESTABLISHED
         from rooms.ratings.selectors import leaderboard
 
         board, user = f"/leaderboards/{RULESET}", f"/users/{BUSIEST}"
         return {
             "leaderboard, first page": lambda: self.page(board),
-            "leaderboard, deep page": lambda: self.page(f"{board}?cursor=1200-0"),
+            "leaderboard, deep page": lambda: self.page(f"{board}?cursor={ESTABLISHED + 1200}-0"),
             "my rank, in last place": lambda: self.my_rank(f"{board}/me"),
             "a page of game history": lambda: self.page(f"{user}/games"),
             "a page of rating history": lambda: self.page(f"{user}/ratings/{RULESET}/history"),

@@ -4,7 +4,7 @@ python -m benchmarks.ranked_sides
 
 Of every ten players, one always takes the goats, one always the tigers, and the rest are given
 sides in balance. A first season is rated without a side term. The term is then fitted from those
-games, and the same ratings go on through a second season.
+games, and new players go through a season that is rated with it.
 """
 
 from dataclasses import dataclass
@@ -79,20 +79,23 @@ def gain(players, side):
     return pickers - others
 
 
-def simulate(*, true_advantage, seed, people=400, rounds=200):
-    """The gain without a term, the fitted term, and the gain with it."""
-    chance = Random(seed)
-    # Each group gets the same strengths, so that the groups differ in nothing but their sides.
+def newcomers(people, chance):
+    """Each group gets the same strengths, so that the groups differ in nothing but their sides."""
     strengths = [chance.gauss(1500, 250) for _ in range(people // 10)]
     wishes = [GOAT, TIGER, *[None] * 8]
-    players = [Player(str(n), strengths[n // 10], wishes[n % 10]) for n in range(people)]
+    return [Player(str(n), strengths[n // 10], wishes[n % 10]) for n in range(people)]
+
+
+def simulate(*, true_advantage, seed, people=400, rounds=100):
+    """The gain without a term, the fitted term, and the gain with it."""
+    chance = Random(seed)
     easier = GOAT if true_advantage >= 0 else TIGER
     terms = {"rounds": rounds, "true_advantage": true_advantage, "chance": chance}
+    before, after = newcomers(people, chance), newcomers(people, chance)
 
-    fitted = fit_goat_advantage(season(players, term=0, **terms))
-    without = gain(players, easier)
-    season(players, term=fitted, **terms)
-    return without, fitted, gain(players, easier)
+    fitted = fit_goat_advantage(season(before, term=0, **terms))
+    season(after, term=fitted, **terms)
+    return gain(before, easier), fitted, gain(after, easier)
 
 
 def main():
