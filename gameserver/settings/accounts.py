@@ -12,7 +12,39 @@ AUTH_PASSWORD_VALIDATORS = [
 PASSWORD_RESET_TIMEOUT = 3600
 
 # By a token's prefix. Each takes the token, and gives a `rooms.callers.Caller` or None.
-TOKEN_CHECKERS = {"bb": "gameserver.accounts.tokens.check_token"}
+TOKEN_CHECKERS = {
+    "bb": "gameserver.accounts.tokens.check_token",
+    "bbo": "gameserver.oauth.tokens.check_token",
+}
+
+# As the consent page words them.
+OAUTH_SCOPES = {
+    "read": "See your games, private ones too, your ratings and your challenges",
+    "play": "Start, play and resign games for you, rated ones too",
+    "account": "See your email address, export your data, and manage your tokens and webhooks",
+}
+OAUTH2_PROVIDER = {
+    # It has the authorisation code and refresh grants, and no other.
+    "OAUTH2_SERVER_CLASS": "oauthlib.oauth2.WebApplicationServer",
+    "OAUTH2_VALIDATOR_CLASS": "gameserver.oauth.validator.Validator",
+    "ACCESS_TOKEN_GENERATOR": "gameserver.oauth.tokens.new_access_token",
+    "REFRESH_TOKEN_GENERATOR": "gameserver.oauth.tokens.new_refresh_token",
+    "SCOPES": OAUTH_SCOPES,
+    "DEFAULT_SCOPES": ["read"],
+    "ACCESS_TOKEN_EXPIRE_SECONDS": 8 * 3600,
+    "REFRESH_TOKEN_EXPIRE_SECONDS": 180 * 86400,
+    "REFRESH_TOKEN_REUSE_PROTECTION": True,
+    "ALLOW_LOCALHOST_LOOPBACK": True,
+    # Hashes only.
+    "COMPLIANT_BCP_RFC9700_TOKEN_STORAGE": True,
+    # These repeat what the server class and the validator enforce, for `check --deploy`.
+    "COMPLIANT_BCP_RFC9700_IMPLICIT_GRANT": True,
+    "COMPLIANT_BCP_RFC9700_PASSWORD_GRANT": True,
+    "COMPLIANT_BCP_RFC9700_PKCE_METHOD": True,
+    "COMPLIANT_BCP_RFC9700_ACCESS_TOKEN_TRANSPORT": True,
+    "COMPLIANT_BCP_RFC9700_AUTHZ_RESPONSE_ISS": True,
+    "ALLOWED_REDIRECT_URI_SCHEMES": ["https"],
+}
 
 DEFAULT_FROM_EMAIL = sender(environment.text("BAGHBAKRI_EMAIL_FROM", "noreply@localhost"))
 EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"

@@ -1,0 +1,51 @@
+"""The apps that a user has allowed."""
+
+from datetime import datetime
+from typing import Any
+
+from django.db import transaction
+from oauth2_provider.models import (
+    AccessToken,
+    Grant,
+    RefreshToken,
+    refresh_token_expire_timedelta,
+)
+
+from gameserver.accounts.models import User
+from gameserver.accounts.serializers import present_scopes
+from gameserver.accounts.tokens import lock_user
+from rooms.times import iso
+
+
+def authorizations_of(user: User, now: datetime) -> list[dict[str, Any]]:
+    """One for each app, on however many devices, for as long as it can refresh a token."""
+    tokens = AccessToken.objects.filter(
+        user=user, expires__gt=now - refresh_token_expire_timedelta()
+    )
+    by_app: dict[Any, list[Any]] = {}
+    for token in tokens.select_related("application__user").order_by("-created"):
+        by_app.setdefault(token.application, []).append(token)
+    return [
+        {
+            "app": {
+                "client_id": app.client_id,
+                "name": app.name,
+                "owner": app.user.username if app.user else None,
+            },
+            "scopes": present_scopes(scope for token in held for scope in token.scope.split()),
+            "last_issued_at": iso(held[0].created),
+        }
+        for app, held in by_app.items()
+    ]
+
+
+@transaction.atomic
+def withdraw(user: User, client_id: str | None = None) -> bool:
+    """From one app or from all. Whether there was anything to withdraw."""
+    lock_user(user.pk)
+    one_app = {} if client_id is None else {"application__client_id": client_id}
+    deleted = [
+        model.objects.filter(user=user, **one_app).delete()[0]
+        for model in (Grant, RefreshToken, AccessToken)
+    ]
+    return any(deleted)

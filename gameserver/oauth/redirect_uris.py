@@ -1,0 +1,30 @@
+import re
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ValidationError
+from oauthlib.uri_validate import is_absolute_uri
+
+_LOOPBACK = ("127.0.0.1", "::1", "localhost")
+# RFC 8252: a native app's scheme is a domain name, reversed. So `javascript:` can't be one.
+_APP_SCHEME = re.compile(r"[a-z][a-z0-9-]*(\.[a-z0-9-]+)+")
+
+
+def validate_redirect_uri(uri: str) -> None:
+    try:
+        parts = urlsplit(uri)
+        allowed = (
+            parts.port != 0
+            and "@" not in parts.netloc
+            and (
+                (parts.scheme == "https" and parts.hostname)
+                or (parts.scheme == "http" and parts.hostname in _LOOPBACK)
+                or _APP_SCHEME.fullmatch(parts.scheme)
+            )
+        )
+    except ValueError:
+        allowed = False
+    if not (allowed and is_absolute_uri(uri)):
+        raise ValidationError(
+            "Use https://host/path, http://127.0.0.1/path or com.example.app:/path, "
+            "without a user name or a fragment."
+        )
