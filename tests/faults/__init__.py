@@ -1,0 +1,1 @@
+"""Plays many games while parts of the server are killed, then checks that nothing was lost."""

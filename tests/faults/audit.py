@@ -1,0 +1,33 @@
+"""Reads what the server has stored, through its API alone."""
+
+import asyncio
+
+from tests.faults.clients import Client
+from tests.faults.records import Stored, StoredGame, StoredRating
+from tests.faults.tables import RULESET
+
+
+async def read_back(urls, records):
+    """Every game of every user, so also those whose creation was never acknowledged."""
+    stored = Stored()
+    async with asyncio.timeout(600), Client(urls, records) as client:
+        for session in records.sessions:
+            client.adopt(session)
+            for game in await client.list("/me/games"):
+                if game["id"] not in stored.games:
+                    stored.games[game["id"]] = await _read_game(client, game)
+            if not client.user["is_guest"]:
+                path = f"/users/{client.user['username']}/ratings/{RULESET}"
+                stored.ratings[client.user["id"]] = StoredRating(
+                    await client.get(path), await client.list(f"{path}/history")
+                )
+    return stored
+
+
+async def _read_game(client, game):
+    path, events = f"/games/{game['id']}", []
+    while True:
+        after = events[-1]["id"] if events else 0
+        if not (page := (await client.get(f"{path}/events", after=after))["results"]):
+            return StoredGame(game, await client.list(f"{path}/moves"), events)
+        events += page

@@ -1,0 +1,44 @@
+"""What the clients saw during a run, and what the server says afterwards."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Acknowledged(NamedTuple):
+    game_id: str
+    revision: int
+    move: str
+
+
+class Heard(NamedTuple):
+    game_id: str
+    listener: str
+    events: list
+
+
+@dataclass
+class Records:
+    sessions: list = field(default_factory=list)
+    acknowledged: list = field(default_factory=list)
+    heard: list = field(default_factory=list)
+    # Answers that no fault excuses, such as a 500.
+    surprises: list = field(default_factory=list)
+    counts: Counter = field(default_factory=Counter)
+
+
+class StoredGame(NamedTuple):
+    snapshot: dict
+    moves: list
+    events: list
+
+
+class StoredRating(NamedTuple):
+    summary: dict
+    history: list
+
+
+@dataclass
+class Stored:
+    games: dict = field(default_factory=dict)
+    ratings: dict = field(default_factory=dict)

@@ -1,0 +1,64 @@
+import asyncio
+import time
+from dataclasses import dataclass
+
+from tests.faults.faults import Faults
+from tests.faults.records import Records
+from tests.faults.tables import Table
+
+_START_SECONDS = 300
+_WIND_DOWN_SECONDS = 90
+
+
+@dataclass(frozen=True)
+class Form:
+    games: int
+    rounds: int
+    every_process: bool
+    think_seconds: float
+    calm_seconds: float
+
+
+SHORT = Form(games=12, rounds=1, every_process=False, think_seconds=0.4, calm_seconds=1)
+LONG = Form(games=120, rounds=2, every_process=True, think_seconds=1.5, calm_seconds=4)
+
+
+async def play_through_faults(deployment, form, say=print):
+    records, began = Records(), time.monotonic()
+    tables = [
+        Table(number, deployment.urls, records, think_seconds=form.think_seconds)
+        for number in range(form.games)
+    ]
+    playing = [asyncio.create_task(table.play()) for table in tables]
+    try:
+        await _until_all_play(tables, playing)
+        faults = Faults(deployment, records)
+        for name, cause in [*faults.schedule(every_process=form.every_process)] * form.rounds:
+            await asyncio.sleep(form.calm_seconds)
+            say(f"{time.monotonic() - began:4.0f} s {len(records.acknowledged):6} moves   {name}")
+            await cause()
+            await faults.expect_recovery()
+            records.counts["faults"] += 1
+        await asyncio.sleep(form.calm_seconds)
+        for table in tables:
+            table.closing = True
+        await asyncio.wait(playing, timeout=_WIND_DOWN_SECONDS)
+    finally:
+        for task in playing:
+            task.cancel()
+    for number, outcome in enumerate(await asyncio.gather(*playing, return_exceptions=True)):
+        if outcome is not None:
+            records.surprises.append(f"Table {number} did not finish: {outcome!r}")
+    for process in deployment.processes:
+        if process.popen.poll() is not None:
+            records.surprises.append(f"{process.command} ended:\n{process.output[-2000:]}")
+    return records
+
+
+async def _until_all_play(tables, playing):
+    async with asyncio.timeout(_START_SECONDS):
+        while not all(table.playing.is_set() for table in tables):
+            for task in playing:
+                if task.done():
+                    task.result()
+            await asyncio.sleep(0.1)

@@ -1,0 +1,71 @@
+import asyncio
+from copy import deepcopy
+from dataclasses import replace
+
+import pytest
+
+from tests.faults import checks, deployments
+from tests.faults.audit import read_back
+from tests.faults.plants import PLANTS, plant
+from tests.faults.run import SHORT, play_through_faults
+
+
+def assert_nothing_was_lost(records, stored):
+    for check, found in checks.findings(records, stored).items():
+        assert not found, "\n".join([check, *found])
+    # The checks had something to check, and the faults were felt.
+    assert len(records.acknowledged) > 20
+    assert any(rating.history for rating in stored.ratings.values())
+    assert records.counts["sockets cut off or refused"]
+
+
+def test_nothing_is_lost_while_every_part_of_production_is_killed_in_turn():
+    with deployments.production() as deployment:
+        records = asyncio.run(play_through_faults(deployment, SHORT))
+        stored = asyncio.run(read_back(deployment.urls, records))
+
+    assert_nothing_was_lost(records, stored)
+    assert records.counts["faults"] == 6
+    assert records.counts["answers 503"]
+
+
+@pytest.fixture(scope="module")
+def embedded_run():
+    """The records, what was stored, and what was stored once every fault had been planted."""
+    with deployments.embedded() as deployment:
+        form = replace(SHORT, games=4, rounds=2, think_seconds=0.1)
+        records = asyncio.run(play_through_faults(deployment, form))
+        stored = asyncio.run(read_back(deployment.urls, records))
+        for name in PLANTS:
+            plant(name, deployment, records)
+        return records, stored, asyncio.run(read_back(deployment.urls, records))
+
+
+def test_nothing_is_lost_when_the_embedded_server_is_killed(embedded_run):
+    records, stored, _ = embedded_run
+
+    assert_nothing_was_lost(records, stored)
+
+
+@pytest.mark.parametrize("name", PLANTS)
+def test_a_planted_fault_fails_its_check(embedded_run, name):
+    records, _, damaged = embedded_run
+
+    assert list(PLANTS[name].caught_by(records, damaged))
+
+
+@pytest.mark.parametrize(
+    "mishear",
+    [
+        pytest.param(lambda events: events.pop(1), id="missed"),
+        pytest.param(lambda events: events.pop(), id="missed-the-last"),
+        pytest.param(lambda events: events.insert(1, events[1]), id="doubled"),
+        pytest.param(lambda events: events.insert(0, events.pop(1)), id="swapped"),
+        pytest.param(lambda events: events[1].update(position="5/5/5/5/5"), id="altered"),
+    ],
+)
+def test_a_listener_that_misheard_fails_its_check(embedded_run, mishear):
+    records, stored = deepcopy(embedded_run[0]), embedded_run[1]
+    mishear(records.heard[0].events)
+
+    assert len(list(checks.listeners_saw_every_event_once_in_order(records, stored))) == 1
