@@ -17,7 +17,7 @@ _SECRETS = re.compile(
     r"""
       \bbb[a-z]*_[\w-]{20,} | \bwhsec_[\w+/=-]{20,}
     | (?<=Bearer\ )[\w.~+/=-]{16,}
-    | (?<=://)[^\s/@]*:[^\s/@]+(?=@)
+    | (?<=://)[^\s/@:]*:[^\s/@]+(?=@)
     | (?:(?<=token=)|(?<=secret=)|(?<=password=)|(?<=[?&]code=))[^\s&'"]+
     """,
     re.VERBOSE | re.IGNORECASE,
