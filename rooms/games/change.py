@@ -9,6 +9,7 @@ from rooms.games.selectors import GAME_LOG
 from rooms.games.snapshots import changing_state, present_event
 from rooms.inbox.services import Notice, notify
 from rooms.live.hints import announce
+from rooms.statements import insert, update
 from rooms.times import iso
 
 _COLUMNS = [field.attname for field in Game._meta.concrete_fields]
@@ -37,8 +38,8 @@ class Change:
         if new_turn:
             ask_ai_if_to_move(game, self.now)
         self._save_game()
-        Move.objects.bulk_create(self.moves)
-        Event.objects.bulk_create(self._events)
+        insert(self.moves)
+        insert(self._events)
         if self._events and self._before is not None:
             events = [present_event(game, event) for event in self._events]
             announce(GAME_LOG.topic(game.id), game.last_event_id, events)
@@ -50,9 +51,7 @@ class Change:
             self.game.save(force_insert=True)
             return
         after = vars(self.game)
-        changed = {name: after[name] for name in _COLUMNS if after[name] != self._before[name]}
-        if changed:
-            Game.objects.filter(pk=self.game.pk).update(**changed)
+        update(self.game, tuple(name for name in _COLUMNS if after[name] != self._before[name]))
 
     def _notices(self, new_turn: bool) -> list[Notice]:
         game = self.game
@@ -70,7 +69,7 @@ class Change:
         return notices
 
     def _summary(self, side: Side) -> dict[str, Any]:
-        state = changing_state(self.game)
+        state = self._events[-1].data
         return {
             "game_id": self.game.id,
             "side": side.value,

@@ -12,7 +12,10 @@ from rooms.games.board import turn_of
 from rooms.games.change import Change
 from rooms.games.models import Game
 from rooms.games.problems import GameOver, NotAPlayer, no_such_game
-from rooms.games.selectors import can_see, with_players
+from rooms.games.selectors import can_see
+from rooms.statements import Lookup
+
+_LOCKED_GAME = Lookup(Game, "id", related=["goat_user", "tiger_user"], lock=True)
 
 
 @contextmanager
@@ -34,10 +37,10 @@ def changing(game_id: str, now: datetime) -> Iterator[Change]:
 
 
 def _lock(game_id: str) -> Game:
-    try:
-        return with_players().select_for_update(of=["self"], no_key=True).get(pk=game_id)
-    except Game.DoesNotExist:
-        raise no_such_game() from None
+    game = _LOCKED_GAME.find(game_id)
+    if game is None:
+        raise no_such_game()
+    return game
 
 
 def side_of(game: Game, user: User) -> Side:

@@ -9,6 +9,9 @@ from rooms.games.problems import no_such_game
 from rooms.games.snapshots import present_event
 from rooms.live.event_lists import EVENTS_A_PAGE
 from rooms.live.feeds import Feed
+from rooms.statements import Lookup
+
+_GAME = Lookup(Game, "id", related=["goat_user", "tiger_user"])
 
 
 def with_players() -> QuerySet[Game]:
@@ -33,10 +36,10 @@ def can_see(game: Game, viewer: User | None) -> bool:
 
 def find_game(game_id: str) -> Game:
     """Whoever asks. Use `visible_game` for anything that a caller will see."""
-    try:
-        return with_players().get(pk=game_id)
-    except Game.DoesNotExist:
-        raise no_such_game() from None
+    game = _GAME.find(game_id)
+    if game is None:
+        raise no_such_game()
+    return game
 
 
 def visible_game(game_id: str, viewer: User | None) -> Game:

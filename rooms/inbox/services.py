@@ -9,6 +9,7 @@ from django.db import connection
 from rooms.inbox.models import Inbox, InboxEvent
 from rooms.inbox.selectors import INBOX_LOG, present_event
 from rooms.live.hints import announce
+from rooms.statements import insert
 from rooms.times import iso
 
 _TABLE = Inbox._meta.db_table
@@ -42,7 +43,7 @@ def notify(notices: Iterable[Notice], now: datetime) -> None:
         ]
         announce(INBOX_LOG.topic(user_id), last, map(present_event, events))
         rows += events
-    InboxEvent.objects.bulk_create(rows)
+    insert(rows)
 
 
 def _reserve_numbers(user_id: str, count: int) -> int:

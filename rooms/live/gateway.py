@@ -84,6 +84,8 @@ class Gateway:
         else:
             reply.body, reply.long_poll = response.content, getattr(response, "long_poll", None)
             response.close()
+            if not response.has_header("Content-Length") and reply.status not in (204, 304):
+                reply.headers.append((b"content-length", b"%d" % len(reply.body)))
         return reply
 
 

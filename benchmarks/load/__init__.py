@@ -1,0 +1,1 @@
+"""Load on real servers over loopback: `python -m benchmarks.load`."""

@@ -1,0 +1,55 @@
+"""The servers under test. Both databases sync each commit to disk."""
+
+import tempfile
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from tests.support.processes import (
+    Postgres,
+    Redis,
+    Web,
+    ai_worker,
+    game_worker,
+    running,
+    site_environment,
+)
+
+SETTINGS = {"DJANGO_SETTINGS_MODULE": "benchmarks.load.bare.settings"}
+
+
+@dataclass
+class Stack:
+    name: str
+    web: Web
+    environment: dict[str, str]
+    postgres: Postgres | None = None
+
+    @property
+    def url(self):
+        return self.web.url
+
+    @property
+    def sqlite_file(self):
+        return Path(self.environment["BAGHBAKRI_DATA_DIR"]) / "baghbakri.sqlite3"
+
+
+@contextmanager
+def embedded(**settings):
+    with tempfile.TemporaryDirectory() as folder:
+        environment = site_environment(folder, **SETTINGS, **settings)
+        with Web(environment) as web:
+            yield Stack("embedded", web, environment)
+
+
+@contextmanager
+def production(**settings):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Postgres(durable=True) as postgres,
+        Redis() as redis,
+    ):
+        urls = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+        environment = site_environment(folder, **SETTINGS, **urls, **settings)
+        with running(Web(environment), game_worker(environment), ai_worker(environment)) as parts:
+            yield Stack("PostgreSQL and Redis", parts[0], environment, postgres)
