@@ -31,7 +31,8 @@ async def store_games(stack, count):
         for _ in range(count // 1000):
             database.execute("DELETE FROM copies")
             database.execute(
-                "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1000) "
+                "WITH RECURSIVE numbers(n) AS "
+                "(SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1000) "
                 f"INSERT INTO copies SELECT {random_id} FROM numbers"
             )
             for table, key in _KEYS.items():
@@ -41,7 +42,8 @@ async def store_games(stack, count):
                 ]
                 values = ", ".join("new_id" if name == key else f'"{name}"' for name in columns)
                 database.execute(
-                    f"INSERT INTO {table} SELECT {values} FROM copies, {table} WHERE {key} = '{model}'"
+                    f"INSERT INTO {table} SELECT {values} FROM copies, {table} "
+                    f"WHERE {key} = '{model}'"
                 )
         for statement in settle:
             database.execute(statement)

@@ -16,7 +16,6 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.urls import Resolver404, resolve
 
-from rooms.api.views import ApiView
 from rooms.live import lanes
 from rooms.live.attendance import attendance
 from rooms.live.hub import the_hub
@@ -96,8 +95,8 @@ def _plan(method: str, path: str) -> tuple[lanes.Lane, int]:
         view: type = getattr(resolve(path.removesuffix("/")).func, "view_class", object)
     except Resolver404:
         view = object
-    if issubclass(view, ApiView):
-        return view.lane_for(method), view.max_body_bytes
+    if hasattr(view, "lane_for"):
+        return view.lane_for(method), getattr(view, "max_body_bytes", settings.MAX_BODY_BYTES)
     # The site's own forms, such as the admin's log-in, may hash a password.
     return lanes.PASSWORDS if method == "POST" else lanes.GENERAL, settings.MAX_BODY_BYTES
 

@@ -5,7 +5,7 @@ import re
 from functools import cache
 from urllib.parse import urlsplit
 
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
 from gameserver.contract.views import openapi_json
 
@@ -28,7 +28,7 @@ def _validator(schema_json):
 
 def check_shape(value, schema):
     errors = [
-        f"{e.json_path}: {e.message[:300]}"
+        f"{e.instance_path}: {e.message[:300]}"
         for e in _validator(json.dumps(schema)).iter_errors(value)
     ]
     assert not errors, errors
