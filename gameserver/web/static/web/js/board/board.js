@@ -78,8 +78,8 @@ export class Board {
       last.from && ring(".last-move.origin", last.from, 0.55),
       last.to && ring(".last-move", last.to, 1.14),
       selected && ring(".selected", selected, 1.2),
-      targets.map(({ to, kills }) =>
-        kills ? ring(".target.kills", to, 0.62) : ring(".target", to, 0.34),
+      targets.map(({ from, to, kills }) =>
+        kills ? ring(".target.kills", to, 0.62) : ring(".target", to, from ? 0.42 : 0.3),
       ),
     );
     fill(

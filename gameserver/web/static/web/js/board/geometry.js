@@ -1,20 +1,21 @@
 // Where a ruleset's points lie in the drawing, which is SIZE units square.
 
 export const SIZE = 1000;
-const MARGIN = 105;
+const RIM = 32;
 const LARGEST_PIECE = 74;
 
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export class Geometry {
   constructor(ruleset) {
-    const place = (share) => MARGIN + share * (SIZE - 2 * MARGIN);
-    this.points = ruleset.points.map(({ name, x, y }) => ({ name, x: place(x), y: place(y) }));
-    const gaps = this.points.flatMap((a, index) =>
-      this.points.slice(0, index).map((b) => distance(a, b)),
-    );
-    this.gap = Math.min(...gaps);
-    this.radius = Math.min(LARGEST_PIECE, this.gap * 0.52);
+    const { points } = ruleset;
+    const gaps = points.flatMap((a, index) => points.slice(0, index).map((b) => distance(a, b)));
+    // The two closest pieces may just touch, and the outermost must keep clear of the rim.
+    const share = Math.min(...gaps) * 0.53;
+    this.radius = Math.min(LARGEST_PIECE, (share * (SIZE - 2 * RIM)) / (1 + 2 * share));
+    const margin = RIM + this.radius;
+    const place = (along) => margin + along * (SIZE - 2 * margin);
+    this.points = points.map(({ name, x, y }) => ({ name, x: place(x), y: place(y) }));
   }
 
   at(name) {

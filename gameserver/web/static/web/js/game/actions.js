@@ -79,9 +79,7 @@ function actionsOf(live, askForHint) {
       (game, mine) => !mine.includes(game.offers.rematch),
     ],
     [
-      button([icon("next"), "Open the rematch"], () =>
-        navigate(path`/games/${live.game.rematch_id}`),
-      ),
+      button([icon("next"), "Next game"], () => navigate(path`/games/${live.game.rematch_id}`)),
       (game) => game.rematch_id,
     ],
     [

@@ -13,7 +13,12 @@ const KINDS = {
 /** What game this is. `activity` is what the user does with it, if not play it. */
 export function gameHeading(game, activity) {
   const kind = game.campaign_level ? `Campaign level ${game.campaign_level}` : KINDS[game.kind];
-  const facts = [activity, kind, game.rated && "Rated", game.clock && clockText(game.clock)];
+  const facts = [
+    activity,
+    kind,
+    game.rated && "Rated",
+    game.clock && !activity && clockText(game.clock),
+  ];
   return h(
     ".heading.stack.tight",
     h("p.eyebrow", facts.filter(Boolean).join(" · ")),

@@ -24,9 +24,13 @@ export class Plates {
 
   constructor() {
     for (const side of SIDES) {
-      const parts = { who: h(".who"), clock: h("span.clock", { role: "timer", hidden: true }) };
+      const parts = {
+        who: h(".who"),
+        team: h("span.team"),
+        clock: h("span.clock", { role: "timer", hidden: true }),
+      };
       this.#parts[side] = parts;
-      this.elements[side] = h(`.plate.${side}`, parts.who, parts.clock);
+      this.elements[side] = h(`.plate.${side}`, parts.who, parts.team, parts.clock);
     }
   }
 
@@ -36,11 +40,13 @@ export class Plates {
       const parts = this.#parts[side];
       const away = game.presence?.[side].present === false && !mine.includes(side);
       const notes = [TEAM[side], mine.length === 1 && mine[0] === side && "you", away && "away"];
-      const facts = [game.players[side], game.ratings?.[side], notes.filter(Boolean).join(" · ")];
+      const [player, rating] = [game.players[side], game.ratings?.[side]];
+      setText(parts.team, notes.filter(Boolean).join(" · "));
       this.elements[side].classList.toggle("to-move", side === turn);
-      if (parts.shown === JSON.stringify(facts)) continue;
-      parts.shown = JSON.stringify(facts);
-      fill(parts.who, h("span.team", facts[2]), nameOf(facts[0]), ratingOf(facts[1]));
+      // A name is a link, which would lose the focus if it were drawn anew.
+      const facts = JSON.stringify([player, rating]);
+      if (facts !== parts.shown) fill(parts.who, nameOf(player), ratingOf(rating));
+      parts.shown = facts;
     }
   }
 

@@ -25,11 +25,9 @@ function advice(game, mine) {
     if (opening > 1) return `They place ${goats} first.`;
     return player.type === "ai" ? `${playerText(player)} is thinking…` : "Waiting for their move…";
   }
-  if (opening) return `Place ${goats} before the tigers move.`;
+  if (opening) return `Place ${goats}: drag or tap.`;
   if (game.turn === "tiger") return "Slide a tiger, or jump a goat.";
-  return game.goats_in_shed
-    ? "Drag a goat from the shed, or tap a point."
-    : "Slide a goat along a line.";
+  return game.goats_in_shed ? "Place a goat from the shed." : "Slide a goat along a line.";
 }
 
 export class Status {

@@ -7,6 +7,11 @@ import { figure, h, icon } from "../ui/dom.js";
 import { pageHead, tabs } from "../ui/layout.js";
 import { count, SIDES, TEAM } from "../ui/words.js";
 
+function bestWin({ game_id, plies, takebacks }) {
+  const text = `Best: ${count(plies, "move")}${takebacks ? `, ${count(takebacks, "takeback")}` : ""}`;
+  return h("p.small", game_id ? h("a", { href: path`/games/${game_id}/replay` }, text) : text);
+}
+
 function levelCard(level, side) {
   const number = level.campaign_level;
   const ruleset = rulesetOf(level.ruleset);
@@ -27,8 +32,10 @@ function levelCard(level, side) {
     h(
       ".stack.tight",
       h(".row.apart", h("p.eyebrow", `Level ${number}`), level.won && h("span.badge.good", "Won")),
-      h("h2", level.name ?? ruleset.name),
+      h("h2", level.name),
+      h("p.small", level.description),
       h("p.muted.small", facts.filter(Boolean).join(" · ")),
+      level.best && bestWin(level.best),
     ),
     level.unlocked ? play : h("p.row.muted.small", icon("lock"), `Win level ${number - 1} first`),
   );

@@ -78,9 +78,10 @@ export async function replayPage({ params, query, signal }) {
     content: h(
       ".table",
       gameHeading(game, "Replay"),
-      caption,
       stage.element,
-      h(".panel", stepper.element, moves.length > 0 && panel.element, scoresheet.element, tools),
+      stepper.element,
+      caption,
+      h(".panel", moves.length > 0 && panel.element, scoresheet.element, tools),
     ),
   };
 }

@@ -3,12 +3,13 @@
 import { setAttributes, svg } from "../ui/dom.js";
 import { verdictOf } from "./verdicts.js";
 
-const [WIDTH, HEIGHT, PAD] = [320, 96, 7];
+const [WIDTH, HEIGHT, PAD] = [320, 104, 7];
+const CAPTION_HEIGHT = 17;
 
 export function reviewGraph({ graph, moves }, goTo) {
   const plies = Math.max(1, graph.length - 1);
   const x = (ply) => PAD + (ply / plies) * (WIDTH - 2 * PAD);
-  const y = (advantage) => HEIGHT / 2 - advantage * (HEIGHT / 2 - PAD);
+  const y = (advantage) => HEIGHT / 2 - advantage * (HEIGHT / 2 - CAPTION_HEIGHT);
   const curve = graph.map(({ ply, advantage }) => `${x(ply)},${y(advantage)}`).join(" ");
   const area = (classes, top) =>
     svg(
@@ -34,8 +35,8 @@ export function reviewGraph({ graph, moves }, goTo) {
     area(".tigers", HEIGHT / 2),
     svg("line.axis", { x2: WIDTH, y1: y(0), y2: y(0) }),
     svg("polyline.curve", { points: curve }),
-    svg("text", { x: PAD, y: 14 }, "Goats better"),
-    svg("text", { x: PAD, y: HEIGHT - 6 }, "Tigers better"),
+    svg("text", { x: PAD, y: 12 }, "Goats better"),
+    svg("text", { x: PAD, y: HEIGHT - 3 }, "Tigers better"),
     cursor,
     moves.filter(verdictOf).map(mark),
   );

@@ -83,10 +83,7 @@ export class ReviewPanel {
       tally(review),
       h(
         ".row.apart",
-        h(
-          "span.muted.small",
-          review.exact ? "Exact: this game is solved." : "Estimated by search.",
-        ),
+        h("span.muted.small", review.exact ? "Exact values" : "Estimated values"),
         deciding ? button("Deciding move", () => goTo(deciding), ".compact") : null,
       ),
     );

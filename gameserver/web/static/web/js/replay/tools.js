@@ -61,7 +61,7 @@ export function replayTools(game, shown) {
   return h(
     ".actions",
     button([icon("play"), "Play on"], () => askToPlayOn(game, shown())),
-    copyButton("Copy link", () => location.href),
+    copyButton("Link", () => location.href),
     button([icon("download"), "Download"], () => offerDownloads(game, shown())),
     game.kind === "imported" && button([icon("cross"), "Delete"], () => askToDelete(game)),
   );

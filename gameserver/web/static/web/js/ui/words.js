@@ -2,6 +2,8 @@
 
 import { aiName, rulesetName } from "../api/catalogue.js";
 
+const NO_BREAK_SPACE = "\u00a0";
+
 export const SIDES = ["goat", "tiger"];
 export const TEAM = { goat: "Goats", tiger: "Tigers" };
 export const opponentOf = (side) => (side === "goat" ? "tiger" : "goat");
@@ -22,7 +24,7 @@ export function clockText(clock) {
   if (clock.days_per_move) return `${count(clock.days_per_move, "day")} a move`;
   const { initial_seconds: initial, increment_seconds: increment } = clock;
   const start = initial % 60 ? `${initial} s` : `${initial / 60} min`;
-  return increment ? `${start} + ${increment} s` : start;
+  return (increment ? `${start} + ${increment} s` : start).replaceAll(" ", NO_BREAK_SPACE);
 }
 
 export function durationText(ms) {
