@@ -1,13 +1,15 @@
 """The engine of the `baghchal` package, as a player of our games."""
 
 from collections import Counter
+from contextlib import chdir
 from copy import deepcopy
 from typing import Any
 
-from baghchal.engine import Engine
-from baghchal.env import Board
-
 from engine import Game, Move
+
+with chdir("."):  # Importing the peer changes the working folder; this changes it back.
+    from baghchal.engine import Engine
+    from baghchal.env import Board
 
 DEPTH = 4
 
