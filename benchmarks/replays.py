@@ -73,17 +73,29 @@ def measure_review(client):
     )
 
 
-def measure_import(client, games):
-    def time_for(count):
-        text = as_text(games[:count])
-        return seconds(lambda: client.post("/imports", content=text))
+def cpu_seconds(web):
+    server = psutil.Process(web.popen.pid)
+    return sum(sum(process.cpu_times()[:2]) for process in (server, *server.children()))
 
-    time_for(20)  # Starts the process that reads long texts.
-    small, large = time_for(100), time_for(1000)
-    print(
-        f"Import: 100 games {small:.2f} s, 1,000 games {large:.2f} s. "
-        f"Ratio {large / small:.1f} (linear: 10)."
-    )
+
+def measure_import(client, web, games):
+    """The same games in tenths and whole, with half the tenths on either side of the whole."""
+
+    def cost(some):
+        text, before = as_text(some), cpu_seconds(web)
+        elapsed = seconds(lambda: client.post("/imports", content=text))
+        return elapsed, cpu_seconds(web) - before
+
+    cost(games[:20])  # Starts the process that reads long texts.
+    tenths = [cost(games[start : start + 100]) for start in range(0, 500, 100)]
+    whole = cost(games)
+    tenths += [cost(games[start : start + 100]) for start in range(500, 1000, 100)]
+    for index, name in enumerate(("elapsed", "CPU")):
+        small, large = statistics.mean(tenth[index] for tenth in tenths), whole[index]
+        print(
+            f"Import, {name} time: 100 games {small:.2f} s, 1,000 games {large:.2f} s. "
+            f"Ratio {large / small:.1f} (linear: 10)."
+        )
 
 
 def measure_download(client, web):
@@ -135,7 +147,7 @@ def main():
         with Web(site_environment(folder)) as web:
             client = guest(web.url)
             measure_review(client)
-            measure_import(client, games)
+            measure_import(client, web, games)
             measure_download(client, web)
             measure_moves(client, guest(web.url), games)
 
