@@ -27,6 +27,9 @@ def unblock(*, user: User, other: User) -> None:
     Block.objects.filter(user=user, blocked=other).delete()
 
 
-def require_unblocked(user_id: str, other_id: str) -> None:
+def lock_opponents(user_id: str, other_id: str) -> None:
+    """Lock two users, and refuse them unless they may play each other."""
+    if sum(user.is_active for user in lock_users(user_id, other_id).values()) < 2:
+        raise Forbidden("That account is closed. Choose another opponent.")
     if kept_apart(user_id, [other_id]):
         raise Forbidden("One of you has blocked the other. Choose another opponent.")

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.db import transaction
 
 from engine import Ruleset, Side, get_ruleset
-from rooms.blocks.services import require_unblocked
+from rooms.blocks.services import lock_opponents
 from rooms.callers import User
 from rooms.challenges.budgets import CHALLENGES_OF_A_PERSON, PENDING_CHALLENGES
 from rooms.challenges.models import Challenge, ChallengeStatus
@@ -16,6 +16,7 @@ from rooms.clocks.clock import TimeControl, time_control_of
 from rooms.games.starting import admit_to_game, random_side, start_game
 from rooms.problems import Forbidden, InvalidRequest
 from rooms.ratings.eligibility import require_rated_player, require_rated_terms
+from rooms.seeks.problems import AlreadyPlaying
 from rooms.seeks.selectors import is_live, live_game_of
 from rooms.user_locks import lock_users
 
@@ -43,9 +44,7 @@ def create_challenge(
         require_rated_player(user)
         if other.is_guest:
             raise InvalidRequest.of({"rated": ["That user is a guest, whose games are unrated."]})
-    if sum(each.is_active for each in lock_users(user.pk, other.pk).values()) < 2:
-        raise Forbidden("That account is closed. Choose another opponent.")
-    require_unblocked(user.pk, other.pk)
+    lock_opponents(user.pk, other.pk)
     if earlier := pending_between(user.pk, other.pk):
         expire_if_due(earlier, now)
         if earlier.is_pending:
@@ -77,9 +76,8 @@ def accept_challenge(*, challenge_id: str, user: User, now: datetime) -> Challen
         if user == challenger:
             raise Forbidden("Only the challenged user accepts a challenge.")
         if _becomes(challenge, ChallengeStatus.ACCEPTED):
-            # Someone who challenged several people wants one game. A bot can play them all.
-            if is_live(challenge.clock) and not challenger.is_bot and live_game_of(challenger.pk):
-                raise ChallengerBusy
+            if is_live(challenge.clock):
+                _require_both_free(challenge)
             admit_to_game(user)
             side = Side(challenge.side) if challenge.side else random_side()
             challenge.game = start_game(
@@ -92,6 +90,14 @@ def accept_challenge(*, challenge_id: str, user: User, now: datetime) -> Challen
             )
             settle(challenge, ChallengeStatus.ACCEPTED, now)
     return challenge
+
+
+def _require_both_free(challenge: Challenge) -> None:
+    """A person plays one live game at a time, however many they asked for. A bot plays them all."""
+    if not challenge.challenged.is_bot and (game := live_game_of(challenge.challenged_id)):
+        raise AlreadyPlaying(game_id=game.id)
+    if not challenge.challenger.is_bot and live_game_of(challenge.challenger_id):
+        raise ChallengerBusy
 
 
 def decline_challenge(*, challenge_id: str, user: User, reason: str, now: datetime) -> Challenge:

@@ -23,6 +23,7 @@ from rooms.challenges.serializers import (
 from rooms.limits.budgets import CREATIONS, CapReached
 from rooms.live.long_polls import WaitQuery, wait_for
 from rooms.problems import AccountRequired, Forbidden, NotFound
+from rooms.seeks.problems import AlreadyPlaying
 
 
 class ChallengesView(ApiView):
@@ -98,7 +99,7 @@ class AcceptView(ApiView):
         "acceptChallenge",
         "Accept a challenge, which starts the game",
         responses={200: ChallengeSerializer},
-        refusals=[NotFound, Forbidden, ChallengeClosed, ChallengerBusy, CapReached],
+        refusals=[NotFound, Forbidden, ChallengeClosed, AlreadyPlaying, ChallengerBusy, CapReached],
     )
     def post(self, request: Request, challenge_id: str) -> Response:
         challenge = services.accept_challenge(

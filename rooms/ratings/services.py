@@ -12,6 +12,7 @@ from rooms.ratings.models import Rating, RatingChange
 from rooms.ratings.ranks import moving, pool_of
 from rooms.ratings.selectors import goat_advantage
 from rooms.ratings.system import after_game, is_provisional, score_of, time_until_provisional
+from rooms.user_locks import lock_users
 
 # Two accounts get so many quick games counted in so long. Draws too: they can also feed a rating.
 QUICK_PLIES = 30
@@ -23,14 +24,15 @@ _COLUMN_OF_SCORE = {1: "wins", 0.5: "draws", 0: "losses"}
 
 def open_ratings(game: Game, now: datetime) -> None:
     require_rated_game(game)
-    users = {side: user for side in Side if (user := game.user_on(side))}
+    sides = {user_id: side for side in Side if (user_id := game.user_id_on(side))}
     game.ratings = {}
-    for side, user in sorted(users.items(), key=lambda seat: seat[1].pk):
+    # Read afresh, since the game's own copy may not know that one has just become a bot.
+    for user in lock_users(*sides).values():
         rating, _ = Rating.objects.get_or_create(
             user=user, ruleset=game.ruleset, defaults={"pool": pool_of(user)}
         )
         skill = rating.skill_at(now)
-        game.ratings[side.value] = {
+        game.ratings[sides[user.pk].value] = {
             "rating": round(skill.rating),
             "provisional": is_provisional(skill),
             "change": None,

@@ -2,7 +2,7 @@ from rooms.problems import Problem
 
 
 class AlreadyPlaying(Problem):
-    """You are in a live game, which `game_id` names. Finish it before you seek another."""
+    """You are in a live game, which `game_id` names. Finish it before you start another."""
 
     status, code = 409, "already_playing"
 

@@ -4,7 +4,7 @@ from functools import partial
 from rooms.challenges.models import Challenge
 from rooms.games.models import Game
 from tests.support.racing import race
-from tests.support.ranked import BLITZ, block, challenge
+from tests.support.ranked import BLITZ, block, challenge, seek
 
 
 def sending(player, method, path, body=None):
@@ -36,6 +36,18 @@ def test_of_several_live_challenges_accepted_at_once_one_starts(postgres_api):
 
     assert sorted(answers) == [200, 409, 409, 409, 409]
     assert Game.objects.count() == 1
+
+
+def test_a_seek_and_a_challenge_that_succeed_together_give_one_live_game(postgres_api):
+    for round_ in range(3):
+        alice, bob, carol = (postgres_api.guest() for _ in range(3))
+        clock = {"initial_seconds": 60 + round_}
+        seek(alice, clock=clock)
+        path = challenge(alice, bob, clock=clock)
+
+        race(sending(bob, "POST", f"{path}/accept"), partial(seek, carol, clock=clock))
+
+        assert len(alice.get("/me/games")["results"]) == 1
 
 
 def test_two_who_challenge_each_other_at_once_make_one_challenge(postgres_api):

@@ -118,9 +118,11 @@ def test_impossible_challenges_say_why(api, alice, bob):
 
 
 def test_a_person_is_not_pulled_out_of_one_live_game_into_another(api, alice, bob):
-    path = challenge(alice, bob, clock=BLITZ)
+    carol = api.guest()
+    path, incoming = challenge(alice, bob, clock=BLITZ), challenge(carol, alice, clock=BLITZ)
     table = Table(alice, api.guest(), clock=BLITZ)
 
+    assert alice.refused("POST", f"{incoming}/accept")["code"] == "already_playing"
     assert bob.refused("POST", f"{path}/accept")["code"] == "challenger_busy"
 
     alice.post(f"{table.path}/resign")

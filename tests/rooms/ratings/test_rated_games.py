@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from engine import BAGH_CHAL, GOAT, TIGER, Position
 from rooms.games.models import Game
 from rooms.games.starting import Ai, start_game
 from rooms.problems import AccountRequired, InvalidRequest
+from rooms.ratings.eligibility import require_rated_terms
 from rooms.ratings.models import SideAdvantage
 from rooms.ratings.profiles import ratings_of
 from rooms.ratings.services import QUICK_PLIES
@@ -111,6 +114,11 @@ def test_no_way_of_starting_rates_a_guest_the_ai_a_local_game_or_a_custom_positi
     with pytest.raises(InvalidRequest, match="usual start"):
         start(account(bob), position=Position.start(BAGH_CHAL).play("c3"))
     assert not Game.objects.exists()
+
+
+def test_a_handicap_ruleset_is_never_rated():
+    with pytest.raises(InvalidRequest, match="Only these are rated"):
+        require_rated_terms(ruleset=replace(BAGH_CHAL, id="handicap", goats=18), private=False)
 
 
 def test_a_fourth_quick_game_in_a_week_between_two_accounts_does_not_count(api, alice, bob, time):

@@ -12,7 +12,7 @@ def stored_advantage(api):
 
 
 def test_someone_who_always_takes_the_easier_side_gains_nothing_once_it_is_fitted():
-    without, fitted, with_it = simulate(true_advantage=-150, seed=1, people=200, rounds=100)
+    without, fitted, with_it = simulate(true_advantage=-150, seed=1, people=300, rounds=60)
 
     assert without > 100
     assert fitted == pytest.approx(-150, abs=15)
