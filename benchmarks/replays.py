@@ -3,6 +3,7 @@
 Run `baghbakri solve` first, then `python -m benchmarks.replays`.
 """
 
+import argparse
 import random
 import statistics
 import sys
@@ -87,13 +88,15 @@ def measure_import(client, web, games):
         return elapsed, cpu_seconds(web) - before
 
     cost(games[:20])  # Starts the process that reads long texts.
-    tenths = [cost(games[start : start + 100]) for start in range(0, 500, 100)]
+    size = len(games) // 10
+    parts = [games[index * size : (index + 1) * size] for index in range(10)]
+    tenths = [cost(part) for part in parts[:5]]
     whole = cost(games)
-    tenths += [cost(games[start : start + 100]) for start in range(500, 1000, 100)]
+    tenths += [cost(part) for part in parts[5:]]
     for index, name in enumerate(("elapsed", "CPU")):
         small, large = statistics.mean(tenth[index] for tenth in tenths), whole[index]
         print(
-            f"Import, {name} time: 100 games {small:.2f} s, 1,000 games {large:.2f} s. "
+            f"Import, {name} time: {size} games {small:.2f} s, {len(games)} games {large:.2f} s. "
             f"Ratio {large / small:.1f} (linear: 10)."
         )
 
@@ -128,7 +131,7 @@ def measure_moves(client, player, games):
         "GIFs are drawn": lambda: [client.get(gif) for _ in range(8)],
         "games are imported": lambda: client.post("/imports", content=text),
     }
-    print(f"Moves on an idle server: {move_times(player, lambda count: count < 300)}.")
+    print(f"Moves on an idle server: {move_times(player, lambda count: count < len(games) // 3)}.")
     with ThreadPoolExecutor(1) as thread:
         for name, load in loads.items():
             job = thread.submit(load)
@@ -137,9 +140,12 @@ def measure_moves(client, player, games):
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000, help="the larger import, 30 to 1000")
+    count = parser.parse_args().games
     if Solutions(data_folder()).find(BAGH_CHAL) is None:
         sys.exit("This needs the solution: run `baghbakri solve` first.")
-    games = [random_game(BAGH_CHAL, seed) for seed in range(1000)]
+    games = [random_game(BAGH_CHAL, seed) for seed in range(count)]
     with tempfile.TemporaryDirectory() as folder:
         link = solution_path(Path(folder), BAGH_CHAL)
         link.parent.mkdir()
