@@ -1,4 +1,4 @@
-"""All that is stored about a user, as one JSON object that is never whole in memory."""
+"""A user's data, as one JSON object that is never whole in memory."""
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime

@@ -85,7 +85,7 @@ class BotView(AccountView):
         refusals=[HasRatedGames, AccountRequired, Forbidden],
     )
     def post(self, request: Request) -> Response:
-        """It can't be undone. Bots are labelled, and stay out of seeks and human leaderboards."""
+        """It can't be undone. Bots are labelled, and are matched and ranked apart from people."""
         self.bearer.require_owner()
         become_bot(user=self.user, now=timezone.now())
         return Response(present_me(self.user, with_email=True))

@@ -1,5 +1,7 @@
 """An OAuth library that knows only the metadata's address, against real servers."""
 
+import re
+
 import pytest
 from authlib.common.security import generate_token
 from authlib.integrations.requests_client import OAuth2Session, OAuthError
@@ -7,6 +9,7 @@ from authlib.oauth2.rfc8414 import AuthorizationServerMetadata
 
 from tests.support.accounts import with_token
 from tests.support.oauth import CALLBACK, App, Browser
+from tests.support.processes import ROOT
 from tests.support.sockets import socket
 
 
@@ -53,6 +56,21 @@ def test_an_app_logs_in_plays_refreshes_and_revokes(sites, method):
     assert client.get(f"{site.url}/api/v1/me").status_code == 401
     with pytest.raises(OAuthError, match="invalid_grant"):
         client.refresh_token(server["token_endpoint"])
+
+
+def test_the_example_in_the_docs_logs_a_user_in(site, capsys, monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    user = site.register()
+    app = App(user, redirect_uris=["http://127.0.0.1/done"])
+    example = re.search(r"```python\n(.*?)```", (ROOT / "docs/oauth.md").read_text(), re.DOTALL)[1]
+
+    def answer(prompt):
+        link = re.search(r"http\S+", prompt)
+        return Browser(site).allow(link[0], user.username) if link else app.id
+
+    exec(example.replace("http://127.0.0.1:8000", site.url), {"input": answer})
+
+    assert capsys.readouterr().out.strip() == user.username
 
 
 def test_the_metadata_is_valid_and_ignores_the_host_header(api, settings):
