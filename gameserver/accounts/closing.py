@@ -11,6 +11,7 @@ from gameserver.accounts.passwords import end_access
 from gameserver.accounts.tokens import lock_user
 from rooms.games.models import Game, Kind
 from rooms.games.selectors import active_games_of, played_by
+from rooms.lobby.models import Room
 from rooms.signals import account_closing
 
 logger = logging.getLogger(__name__)
@@ -44,6 +45,8 @@ def delete_account(*, user: User, now: datetime) -> None:
         end_access(user)
     account_closing.send(User, user=user, now=now)
     _delete_games_without_an_opponent(user)
+    # A room outlives its creator, who may have named it after themselves.
+    Room.objects.filter(creator=user).update(name="")
     try:
         with transaction.atomic():
             account = User.objects.filter(pk=user.pk)

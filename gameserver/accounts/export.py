@@ -5,18 +5,22 @@ from datetime import datetime
 from typing import Any
 
 import orjson
+from django.db.models import QuerySet
 
 from engine.records import write_record
 from gameserver.accounts.models import User
 from gameserver.accounts.serializers import present_me, present_token
+from rooms.analyses.models import Analysis
 from rooms.games.snapshots import snapshot
 from rooms.history.downloads import in_batches
 from rooms.history.selectors import games_of
+from rooms.lobby.models import Room
 from rooms.records.selectors import full_records
 from rooms.signals import account_exporting
 from rooms.times import iso
 
 FORMAT_VERSION = 1
+_ROWS_A_QUERY = 500
 _CHUNK_BYTES = 64 * 1024
 
 
@@ -27,6 +31,8 @@ def export_account(*, user: User, now: datetime) -> Iterator[bytes]:
         "account": present_me(user, with_email=True),
         "tokens": [present_token(token) for token in user.tokens.order_by("created_at")],
         "games": _games(user),
+        "rooms": _rows(Room.objects.filter(creator=user), "name", "ruleset", "private", "game_id"),
+        "analyses": _rows(Analysis.objects.filter(user=user), "ruleset", "position"),
     }
     answers: list[Any] = account_exporting.send(User, user=user)
     for _, theirs in answers:
@@ -39,6 +45,14 @@ def _games(user: User) -> Iterator[dict[str, Any]]:
     for games in in_batches(games_of(user, viewer=user, filters={}, with_imports=True)):
         for game, record in zip(games, full_records(games), strict=True):
             yield {**snapshot(game), "pgn": write_record(record)}
+
+
+def _rows(rows: QuerySet[Any], *columns: str) -> Iterator[dict[str, Any]]:
+    """Paged by key, since each chunk may be made on another thread."""
+    rest = ordered = rows.order_by("id").values("id", "created_at", *columns)
+    while page := list(rest[:_ROWS_A_QUERY]):
+        yield from ({**row, "created_at": iso(row["created_at"])} for row in page)
+        rest = ordered.filter(id__gt=page[-1]["id"])
 
 
 def _object(sections: Mapping[str, Any]) -> Iterator[bytes]:

@@ -21,7 +21,7 @@ TOKEN_CHECKERS = {
 OAUTH_SCOPES = {
     "read": "See your games, private ones too, your ratings and your challenges",
     "play": "Start, play and resign games for you, rated ones too",
-    "account": "See your email address, export your data, and manage your tokens and webhooks",
+    "account": "See your email address, export your data, and manage tokens, apps and webhooks",
 }
 OAUTH2_PROVIDER = {
     # It has the authorisation code and refresh grants, and no other.

@@ -27,7 +27,7 @@ def test_my_opponent_wins_the_running_game_and_keeps_it_without_my_name(alice, b
 def test_nothing_of_a_deleted_account_stays_in_the_database(api, bob):
     carol = api.register("carol", email="shepherd@example.org")
     Table(carol, bob, rated=True, clock=CLOCK).play("c3", "a1-b1")
-    carol.post("/rooms", side="goat")
+    carol.post("/rooms", side="goat", name="carol's room")
     carol.post("/games", opponent="ai")
     local = carol.play(carol.post("/games", opponent="local"), "c3")
     carol.post("/imports", text=carol.request("GET", f"/games/{local['id']}/export").text)

@@ -20,6 +20,7 @@ def test_the_export_holds_my_account_and_all_my_games(api, bob, monkeypatch):
     ]
     bob.post("/games", opponent="local")
     personal(carol, "play")
+    analysis = carol.post("/analyses", ruleset="bagh-chal", position="TG3/5/5/5/TT2T t 15 4")
 
     answer = carol.request("GET", "/me/export", expect=200)
 
@@ -29,6 +30,7 @@ def test_the_export_holds_my_account_and_all_my_games(api, bob, monkeypatch):
     assert sorted(game["id"] for game in data["games"]) == sorted(game_ids)
     assert any("A fine start" in game["pgn"] for game in data["games"])
     assert [token["name"] for token in data["tokens"]] == [None, "script"]
+    assert [row["id"] for row in data["rooms"] + data["analyses"]] == [room["id"], analysis["id"]]
     assert "ratings" in data
     secrets = [*Token.objects.values_list("digest"), *User.objects.values_list("password")]
     assert not any(secret in answer.text for (secret,) in secrets)
