@@ -1,6 +1,6 @@
 """Turns the events that moves have written to inboxes into deliveries, each exactly once."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -15,23 +15,40 @@ from rooms.webhooks.models import Delivery, Webhook
 # Beyond about this many, events wait in the inbox: a dead receiver can't fill the database.
 MOST_PENDING = 500
 _AT_ONCE = 50
+_TICK = timedelta(microseconds=1)
 
 
-def new_delivery(
-    webhook: Webhook, event: Mapping[str, Any], now: datetime, place: int = 0
-) -> Delivery:
-    return Delivery(
-        webhook=webhook,
-        payload={
-            "type": event["type"],
-            "timestamp": event["at"],
-            "user_id": webhook.user_id,
-            "data": event,
-        },
-        due_at=now,
-        # The log is sorted by this, and must keep the order of events that were collected at once.
-        created_at=now + timedelta(microseconds=place),
+def add_deliveries(
+    webhook: Webhook, events: Sequence[Mapping[str, Any]], now: datetime
+) -> list[Delivery]:
+    """The caller holds the webhook's lock.
+
+    Deliveries are sent and listed by their times, which must therefore never go back. `now` can:
+    it was read before the lock was won, and perhaps on another machine.
+    """
+    due_at = created_at = now
+    if last := webhook.deliveries.order_by("created_at").last():
+        created_at = max(now, last.created_at + _TICK)
+        if last.due_at is not None and not last.attempts:
+            due_at = max(now, last.due_at)
+    return Delivery.objects.bulk_create(
+        Delivery(
+            webhook=webhook,
+            payload=_payload(webhook, event),
+            due_at=due_at,
+            created_at=created_at + place * _TICK,
+        )
+        for place, event in enumerate(events)
     )
+
+
+def _payload(webhook: Webhook, event: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        "type": event["type"],
+        "timestamp": event["at"],
+        "user_id": webhook.user_id,
+        "data": event,
+    }
 
 
 def collect_events(now: datetime) -> None:
@@ -54,8 +71,6 @@ def _collect(webhook_id: str, now: datetime) -> None:
     if not (events := list(unseen.order_by("number")[:_AT_ONCE])):
         return
     wanted = [present_event(event) for event in events if event.type in webhook.events]
-    Delivery.objects.bulk_create(
-        new_delivery(webhook, event, now, place) for place, event in enumerate(wanted)
-    )
+    add_deliveries(webhook, wanted, now)
     webhook.last_event_id = events[-1].number
     webhook.save(update_fields=["last_event_id"])

@@ -15,7 +15,7 @@ from rooms.problems import AccountRequired, NotFound, Problem
 from rooms.times import iso
 from rooms.webhooks.budgets import WEBHOOKS
 from rooms.webhooks.models import Delivery, DeliveryStatus, OffReason, Webhook
-from rooms.webhooks.outbox import new_delivery
+from rooms.webhooks.outbox import add_deliveries
 
 
 class WebhookOff(Problem):
@@ -83,9 +83,7 @@ def ping(*, user: User, webhook_id: str, now: datetime) -> Delivery:
     webhook = own_webhook(user, webhook_id, lock=True)
     if not webhook.active:
         raise WebhookOff
-    delivery = new_delivery(webhook, {"type": "ping", "at": iso(now)}, now)
-    delivery.save(force_insert=True)
-    return delivery
+    return add_deliveries(webhook, [{"type": "ping", "at": iso(now)}], now)[0]
 
 
 def switch_off(webhook: Webhook, reason: OffReason) -> None:

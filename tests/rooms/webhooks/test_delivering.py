@@ -32,6 +32,20 @@ def test_a_game_is_told_in_order_as_in_my_own_events(alice, bob, hook, receiver,
     assert {delivery["status"] for delivery in log(alice, hook)} == {"delivered"}
 
 
+def test_the_order_holds_when_a_process_with_an_older_clock_collects_later(
+    alice, bob, hook, receiver, deliver, time
+):
+    table = Table(alice, bob)
+    outbox.collect_events(time.now + timedelta(seconds=1))
+    bob.post(f"{table.path}/resign")
+
+    deliver()
+    deliver(1)
+
+    assert receiver.types == ["game_started", "your_turn", "game_ended"]
+    assert [delivery["payload"]["data"]["id"] for delivery in log(alice, hook)] == [3, 2, 1]
+
+
 def test_standard_webhooks_accepts_the_signature_and_no_other_body(alice, receiver, deliver, time):
     time.now = datetime.now(UTC)  # The verifier reads the real clock.
     hook = alice.post("/webhooks", url=receiver.url)
