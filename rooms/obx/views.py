@@ -16,12 +16,14 @@ from rooms.api.rule_problems import PositionImpossible, PositionUnreadable
 from rooms.api.schema import Handler, operation
 from rooms.api.views import ApiView
 from rooms.limits.budgets import CapReached
-from rooms.live.lanes import Lane
 from rooms.live.long_polls import RESUMED, wait_for
 from rooms.obx.budgets import OBX_MOVES
+from rooms.obx.lane import OBX_LANE, seconds_queued
 from rooms.obx.services import PATIENCE, ask_for_move, chosen_move, opponent
 from rooms.problems import MalformedJson, NotFound, Unavailable
 
+# Refusing is quick, so this keeps the queue short, which each request passes a second time.
+_LONGEST_QUEUE_SECONDS = 0.5
 _LEVELS = {str(level.ai_level): level.ai_level for level in LEVELS}
 _EXAMPLE = "TGXXT/XXXXX/XXXXX/XXXXX/TXXXT t @19 c0 mB1 #g1"
 _POSITION = OpenApiParameter(
@@ -56,8 +58,7 @@ def _obx_operation(name: str, summary: str, **request: Any) -> Callable[[Handler
 
 
 class _ObxView(ApiView):
-    # A thread of its own, so that a flood of these queues up behind itself alone.
-    read_lane = write_lane = Lane("obx", 1)
+    read_lane = write_lane = OBX_LANE
     write_scope = "read"
 
     def reply(self, ai_level: int) -> HttpResponse:
@@ -71,9 +72,12 @@ class _ObxView(ApiView):
         if before.position.result is not None:
             # Front ends send the player's winning move too, and show the end only after a 200.
             return Response({"input": text, "obx": text, "move": "-"})
+        if seconds_queued() > _LONGEST_QUEUE_SECONDS:
+            return _no_move()
         question = ask_for_move(position=before.position, ai_level=ai_level, now=timezone.now())
         topic = opponent.feed.topic(question.id)
-        return wait_for(self, _no_move(), topic, seconds=PATIENCE.total_seconds())
+        seconds_left = PATIENCE.total_seconds() - seconds_queued()
+        return wait_for(self, _no_move(), topic, seconds=seconds_left)
 
 
 def _moved(text: str, before: ObxPosition, named: str) -> Response:

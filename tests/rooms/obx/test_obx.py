@@ -1,9 +1,11 @@
+import threading
 import time as clock
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from engine.records.obx import read_obx_move, read_obx_position
+from rooms.obx.lane import OBX_LANE, seconds_queued
 from rooms.obx.models import ObxQuestion
 from rooms.obx.services import LONGEST_THOUGHT_MS, MOST_WAITING
 from tests.support.api import Api, InProcess
@@ -111,6 +113,23 @@ def test_a_flood_puts_less_than_a_second_of_work_ahead_of_a_live_game(api, ai, t
     assert len(ai.jobs) == MOST_WAITING
     assert sum(job.payload["time_ms"] for job in ai.jobs) < 1000
     assert "too many" in replies[-1].json()["detail"]
+
+
+def test_the_lane_tells_how_long_a_request_has_queued(db):
+    ahead = threading.Event()
+    OBX_LANE.submit(ahead.wait)
+    queued = OBX_LANE.submit(seconds_queued)
+    clock.sleep(0.05)
+    ahead.set()
+
+    assert queued.result() >= 0.05
+
+
+def test_a_request_that_has_queued_too_long_is_refused_at_once(api, ai, monkeypatch):
+    monkeypatch.setattr("rooms.obx.views.seconds_queued", lambda: 0.6)
+
+    assert "Retry-After" in ask(api, START, expect=503).headers
+    assert ai.jobs == []
 
 
 def test_questions_that_were_never_answered_make_room_and_are_forgotten(api, ai, time):
