@@ -15,6 +15,7 @@ from rest_framework import serializers
 
 from rooms import problems
 from rooms.problems import Problem
+from rooms.retries.problems import KeyReused, StillRunning
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
@@ -60,6 +61,26 @@ def operation(
         possible.append(problems.MalformedJson)
     if not public:
         possible.append(problems.TokenRequired)
+
+    def declare(handler: Handler) -> Handler:
+        retrying = [KeyReused, StillRunning] if handler.__name__ == "post" else []
+        errors, codes = _describe_refusals([*possible, *retrying])
+        handler.public = public  # type: ignore[attr-defined]
+        return extend_schema(
+            operation_id=operation_id,
+            summary=summary,
+            request=body,
+            parameters=list(query),
+            responses={**responses, **errors},
+            examples=list(examples),
+            auth=[{"token": []}, *([{}] if public else [])],  # type: ignore[list-item]
+            extensions={"x-error-codes": codes},
+        )(handler)
+
+    return declare
+
+
+def _describe_refusals(possible: Sequence[type[Problem]]) -> tuple[dict[Any, Any], dict[str, Any]]:
     by_status: dict[int, list[type[Problem]]] = {}
     for problem in dict.fromkeys(possible):
         by_status.setdefault(problem.status, []).append(problem)
@@ -69,22 +90,7 @@ def operation(
         )
         for status, found in sorted(by_status.items())
     }
-    describe = extend_schema(
-        operation_id=operation_id,
-        summary=summary,
-        request=body,
-        parameters=list(query),
-        responses={**responses, **errors},
-        examples=list(examples),
-        auth=[{"token": []}, *([{}] if public else [])],  # type: ignore[list-item]
-        extensions={"x-error-codes": {str(s): [p.code for p in f] for s, f in by_status.items()}},
-    )
-
-    def declare(handler: Handler) -> Handler:
-        handler.public = public  # type: ignore[attr-defined]
-        return describe(handler)
-
-    return declare
+    return errors, {str(s): [p.code for p in found] for s, found in sorted(by_status.items())}
 
 
 @cache

@@ -1,13 +1,18 @@
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.conf import settings
 from django.http import HttpResponse
+from django.utils import timezone
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
+from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
 from rooms.api.errors import as_problem, problem_response
+from rooms.api.etags import tagged
 from rooms.api.inputs import checked
 from rooms.callers import Caller, Scope, User, caller_with_header
 from rooms.limits import budgets
@@ -16,6 +21,7 @@ from rooms.limits.budgets import Budget, Standing
 from rooms.live import lanes
 from rooms.live.long_polls import RESUMED
 from rooms.problems import TokenRequired, TooLarge
+from rooms.retries.receipts import Key, answer_once
 
 
 class ApiView(APIView):
@@ -60,6 +66,20 @@ class ApiView(APIView):
             self.caller.require(self.read_scope if reads else self.write_scope)
         elif not getattr(handler, "public", request.method == "OPTIONS"):
             raise TokenRequired
+        if request.method == "POST" and "HTTP_IDEMPOTENCY_KEY" in request.META:
+            self._post_only_once(handler)
+
+    def _post_only_once(self, post: Callable[..., Any]) -> None:
+        if not self.request.path_info.startswith("/api/"):
+            return
+        text = self.request.META["HTTP_IDEMPOTENCY_KEY"]
+        key = Key(text, owner=self.limit_key, anonymous=self.caller is None)
+        quick = self.write_lane in (lanes.GENERAL, lanes.MOVES)
+        act = partial(post, self.request, **self.kwargs)
+        # DRF looks the handler up after `initial`, and a view object serves one request.
+        self.post = lambda *_, **__: answer_once(
+            key, self.request._request, act, quick=quick, now=timezone.now()
+        )
 
     def options(self, request: Any, *args: Any, **kwargs: Any) -> Any:
         return HttpResponse(status=204)
@@ -76,6 +96,9 @@ class ApiView(APIView):
         if self.standing is not None:
             for name, value in self.standing.headers().items():
                 response[name] = value
+        is_snapshot = request.method in ("GET", "HEAD") and response.status_code == 200
+        if is_snapshot and isinstance(response, Response) and not hasattr(response, "long_poll"):
+            return tagged(request._request, response)
         return response
 
     @property

@@ -1,0 +1,94 @@
+import re
+from base64 import urlsafe_b64encode
+from collections.abc import Callable
+from contextlib import nullcontext
+from datetime import datetime, timedelta
+from typing import Any
+
+import orjson
+from cryptography.fernet import Fernet
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
+from rest_framework.response import Response
+
+from rooms.problems import InvalidRequest
+from rooms.retries.models import Receipt
+from rooms.retries.problems import KeyReused, StillRunning
+
+HEADER = "Idempotency-Key"
+KEPT_FOR = timedelta(hours=24)
+# After this, a request that never answered is taken to have died with its process.
+_RUNNING_AT_MOST = timedelta(minutes=2)
+# Strangers share an address, and a key that two of them chose would give one the other's token.
+_SHORTEST_ANONYMOUS_KEY = 16
+
+
+class Key:
+    """A client's key. `owner` is a user's id, or an address for a caller without a token."""
+
+    def __init__(self, text: str, *, owner: str, anonymous: bool) -> None:
+        shortest = _SHORTEST_ANONYMOUS_KEY if anonymous else 1
+        if not re.fullmatch(rf"[ -~]{{{shortest},255}}", text):
+            reason = f"Use {shortest} to 255 ASCII characters. A random UUID is best."
+            raise InvalidRequest.of({HEADER: [reason]})
+        self._secret = f"{owner} {text}".encode()
+        self.receipt_id = self._derive("id").hex()
+        self.seal = Fernet(urlsafe_b64encode(self._derive("seal")))
+
+    def digest_of(self, request: HttpRequest) -> str:
+        # An upload's boundary is chosen anew for each try.
+        boundary = (request.content_params or {}).get("boundary", "").encode()
+        body = request.body.replace(boundary, b"")
+        return self._derive("request", request.path_info.encode() + b"\n" + body).hex()
+
+    def _derive(self, purpose: str, more: bytes = b"") -> bytes:
+        return salted_hmac(f"retries.{purpose}", self._secret + more, algorithm="sha256").digest()
+
+
+def answer_once(
+    key: Key, request: HttpRequest, act: Callable[[], Any], *, quick: bool, now: datetime
+) -> Any:
+    """Act and keep the answer, or give the kept answer. A refusal is not kept.
+
+    A `quick` act commits together with its receipt. A slow one, such as hashing a password, would
+    hold SQLite's only write lock for too long, so its receipt is written before and after it.
+    """
+    digest = key.digest_of(request)
+    with transaction.atomic() if quick else nullcontext():
+        if (kept := _claim(key, digest, now)) is not None:
+            return _replay(key, kept, digest)
+        receipt = Receipt.objects.filter(pk=key.receipt_id)
+        try:
+            answer = act()
+        except Exception:
+            if not quick:
+                receipt.delete()
+            raise
+        sealed = key.seal.encrypt(orjson.dumps(answer.data)).decode()
+        receipt.update(status=answer.status_code, sealed_answer=sealed, expires_at=now + KEPT_FOR)
+        return answer
+
+
+def _claim(key: Key, digest: str, now: datetime) -> Receipt | None:
+    """None if the key is now ours, and otherwise the receipt of the request that holds it."""
+    try:
+        with transaction.atomic():
+            Receipt.objects.filter(pk=key.receipt_id, expires_at__lte=now).delete()
+            Receipt.objects.create(
+                id=key.receipt_id, request_digest=digest, expires_at=now + _RUNNING_AT_MOST
+            )
+    except IntegrityError:
+        return Receipt.objects.filter(pk=key.receipt_id).first() or Receipt(request_digest=digest)
+    return None
+
+
+def _replay(key: Key, kept: Receipt, digest: str) -> Response:
+    if kept.request_digest != digest:
+        raise KeyReused
+    if kept.status is None:
+        raise StillRunning(retry_after_seconds=1)
+    headers = {"Idempotent-Replayed": "true", "Cache-Control": "no-store"}
+    return Response(
+        orjson.loads(key.seal.decrypt(kept.sealed_answer)), kept.status, headers=headers
+    )
