@@ -1,15 +1,13 @@
-from functools import cache
+from django.http import HttpRequest, JsonResponse
 
-from django.http import HttpRequest, HttpResponse
-from drf_spectacular.generators import SchemaGenerator
-from drf_spectacular.renderers import OpenApiJsonRenderer
+from gameserver.contract.asyncapi import asyncapi_document
+from gameserver.contract.openapi import openapi_document
+from rooms.problems import MethodNotAllowed
 
-
-@cache
-def openapi_json() -> bytes:
-    schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
-    return bytes(OpenApiJsonRenderer().render(schema))
+DOCUMENTS = {"openapi.json": openapi_document, "asyncapi.json": asyncapi_document}
 
 
-def openapi_document(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(openapi_json(), content_type="application/json")
+def document_view(request: HttpRequest, name: str) -> JsonResponse:
+    if request.method not in ("GET", "HEAD"):
+        raise MethodNotAllowed("This route only takes GET.")
+    return JsonResponse(DOCUMENTS[name]())

@@ -5,6 +5,7 @@ from gameserver.settings import environment
 RATE_LIMITS = environment.switch("BAGHBAKRI_RATE_LIMITS", default=True)
 MAX_BODY_BYTES = 64 * 1024
 MAX_IMPORT_BYTES = 4 * 1024 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_IMPORT_BYTES
 MAX_FRAME_BYTES = 4 * 1024
 HEARTBEAT_SECONDS = 15
 SOCKET_AUTH_SECONDS = 9.5
@@ -28,11 +29,11 @@ REST_FRAMEWORK: dict[str, Any] = {
 
 SPECTACULAR_SETTINGS = {
     "TITLE": "Bagh-Bakri",
-    "DESCRIPTION": "A game server for Tigers and Goats.",
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
-    "POSTPROCESSING_HOOKS": [],
+    "POSTPROCESSING_HOOKS": ["gameserver.contract.openapi.complete"],
+    "GET_LIB_DOC_EXCLUDES": "gameserver.contract.openapi.classes_with_internal_docs",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "APPEND_COMPONENTS": {"securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
     "SWAGGER_UI_DIST": "SIDECAR",

@@ -1,4 +1,4 @@
-"""Holds every answer that a test receives to the OpenAPI document."""
+"""Holds every answer in a test to the OpenAPI document, and every frame to AsyncAPI."""
 
 import json
 import re
@@ -7,12 +7,8 @@ from urllib.parse import urlsplit
 
 from jsonschema_rs import Draft202012Validator
 
-from gameserver.contract.views import openapi_json
-
-
-@cache
-def document():
-    return json.loads(openapi_json())
+from gameserver.contract.asyncapi import asyncapi_document
+from gameserver.contract.openapi import openapi_document as document
 
 
 @cache
@@ -50,3 +46,22 @@ def check_response(method, url, status, content_type, content):
         check_shape(body, declared[media_type]["schema"])
         if status >= 400:
             assert body["code"] in operation["x-error-codes"][str(status)], f"{where}: {body}"
+
+
+@cache
+def _frame_validators(channel, action):
+    sockets = asyncapi_document()
+    messages = sockets["operations"][f"{action}{channel.title()}"]["messages"]
+    schemas = [sockets["components"]["schemas"][m["$ref"].rpartition("/")[2]] for m in messages]
+    return {
+        schema["properties"]["type"]["const"]: Draft202012Validator(
+            {**schema, "components": sockets["components"]}
+        )
+        for schema in schemas
+    }
+
+
+def check_frame(path, frame, action="send"):
+    """`action` is the server's: it sends or receives the frame on the socket at this path."""
+    channel = next((name for name in ("me", "lobby") if path.startswith(f"/{name}")), "game")
+    _frame_validators(channel, action)[frame["type"]].validate(frame)

@@ -5,21 +5,20 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.support.contract import check_shape
+from tests.support.contract import check_frame
 
 
 class Socket:
     def __init__(self, connection, path):
         self.connection = connection
-        self._events = "MyEvent" if path.startswith("/me") else "GameEvent"
+        self.path = path
 
     def send(self, **frame):
         self.connection.send(json.dumps(frame))
 
     def receive(self, seconds=30):
         frame = json.loads(self.connection.recv(seconds))
-        if "id" in frame:
-            check_shape(frame, {"$ref": f"#/components/schemas/{self._events}"})
+        check_frame(self.path, frame)
         return frame
 
     def next(self, *types):
@@ -31,7 +30,10 @@ class Socket:
 
     def command(self, **frame):
         self.send(**frame)
-        return self.next("ack", "error")
+        answer = self.next("ack", "error")
+        if answer["type"] == "ack":
+            check_frame(self.path, frame, "receive")
+        return answer
 
     def close_code(self):
         with pytest.raises(ConnectionClosed) as closed:

@@ -1,0 +1,79 @@
+"""Examples for the schema's components. Games and events are written by the real code."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from gameserver.accounts.models import User
+from rooms.games.models import Event, Game, Kind, Move
+from rooms.games.snapshots import changing_state, present_event, present_move, snapshot
+from rooms.lobby.models import Room
+from rooms.lobby.selectors import present_room
+from rooms.times import iso
+
+_START = "T3T/5/5/5/T3T g 20 0"
+_CLOCK = {"initial_seconds": 300, "increment_seconds": 3}
+_PASSWORD = "a long walk to the well"
+_APP = {"name": "Pocket Tigers", "redirect_uris": ["https://app.example.org/callback"]}
+
+REQUESTS: dict[str, dict[str, Any]] = {
+    "AnalysisInput": {"ruleset": "bagh-chal", "position": "T3T/5/2G2/5/T3T t 19 0"},
+    "AppChangeInput": _APP,
+    "AppInput": _APP,
+    "CredentialsInput": {"username": "player1", "password": _PASSWORD},
+    "DeclineInput": {"reason": "later"},
+    "DeletionInput": {"password": _PASSWORD},
+    "EmailChangeInput": {"email": "player1@example.org", "password": _PASSWORD},
+    "ImportInput": {"text": "1. G33 B1122 2. G32 Bx2242"},
+    "JoinInput": {"side": "tiger"},
+    "MoveInput": {"move": "c3", "revision": 0},
+    "NewChallengeInput": {"username": "player2", "clock": _CLOCK, "rated": True},
+    "NewGameInput": {"opponent": "ai", "ai_level": 3, "side": "goat"},
+    "NewRoomInput": {"name": "Evening game", "side": "goat", "clock": _CLOCK},
+    "NewSeekInput": {"clock": _CLOCK, "rated": True},
+    "NewWebhookInput": {"url": "https://app.example.org/hooks", "events": ["your_turn"]},
+    "ObxInput": {"obx": "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0 mC3 #g1"},
+    "OfferInput": {"action": "offer"},
+    "PasswordChangeInput": {"current_password": _PASSWORD, "new_password": "five goats in a row"},
+    "PatchedWebhookChangeInput": {"active": True},
+    "PersonalTokenInput": {"name": "my bot", "scopes": ["read", "play"]},
+    "PlayOnInput": {"ply": 2, "side": "goat", "ai_level": 5},
+    "RegistrationInput": {"username": "player1", "password": _PASSWORD},
+    "ResetInput": {"token": "the token in the mail's link", "new_password": _PASSWORD},
+    "ResetRequestInput": {"email": "player1@example.org"},
+}
+
+
+def answers() -> dict[str, dict[str, Any]]:
+    now = datetime(2030, 1, 1, 12, tzinfo=UTC)
+    user = User(id="7kq2m9x4c8v1b5n3z6hd", username="player1")
+    game = Game(
+        id="g4t8w2r6p0d3f7j1s5xc",
+        kind=Kind.AI,
+        ruleset="bagh-bakri",
+        created_at=now,
+        goat_user=user,
+        ai_side="tiger",
+        ai_level=3,
+        start_position=_START,
+        position="T3T/5/2G2/5/T3T g 19 0",
+        move_text="c3",
+        ply=1,
+        revision=1,
+        last_event_id=2,
+    )
+    move = Move(ply=1, side="goat", move="c3", position=game.position, played_at=now)
+    played = {"at": iso(now), "side": "goat", "move": "c3", "killed": None, **changing_state(game)}
+    room = Room(id="r9b3h7l1q5w8z2c6k0mv", ruleset="bagh-bakri", goat_user=user, created_at=now)
+    return {
+        "Game": snapshot(game),
+        "Move": present_move(move),
+        "MoveEvent": present_event(game, Event(number=2, type="move", data=played)),
+        "Room": present_room(room),
+        "Problem": {
+            "type": "about:blank",
+            "title": "Conflict",
+            "status": 409,
+            "code": "not_your_turn",
+            "detail": "It is the other side's turn. Wait for their move.",
+        },
+    }

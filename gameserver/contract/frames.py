@@ -1,0 +1,89 @@
+"""The schemas of the frames that are not events, built from the OpenAPI document's own."""
+
+from typing import Any
+
+from rooms.games.commands import COMMANDS
+
+Node = dict[str, Any]
+
+_REQUEST_ID = {
+    "type": ["string", "integer", "null"],
+    "description": "Yours, sent back in the answer.",
+}
+_TEXT, _NUMBER = {"type": "string"}, {"type": "integer"}
+
+
+def schema_ref(name: str) -> Node:
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def _frame(type: str, about: str, required: Node, optional: Node | None = None) -> Node:
+    return {
+        "type": "object",
+        "description": about,
+        "properties": {"type": {"type": "string", "const": type}, **required, **(optional or {})},
+        "required": ["type", *required],
+    }
+
+
+def _command(type: str, about: str, body: Node) -> Node:
+    fields, needed = body.get("properties", {}), body.get("required", [])
+    required = {name: fields[name] for name in needed}
+    return _frame(type, about, required, {**fields, "request_id": _REQUEST_ID})
+
+
+def game_commands(schemas: Node) -> Node:
+    return {
+        "MoveCommand": _command("move", "Play a move", schemas["MoveInput"]),
+        **{
+            f"{name.title()}Command": _command(
+                name, command.summary, schemas[command.input.__name__] if command.input else {}
+            )
+            for name, command in COMMANDS.items()
+        },
+    }
+
+
+SENT_ON_EVERY_SOCKET = {
+    "AuthCommand": _frame(
+        "auth",
+        "Show a token, where a header can't be set",
+        {"token": _TEXT},
+        {"request_id": _REQUEST_ID},
+    )
+}
+RECEIVED_ON_EVERY_SOCKET = {
+    "Ack": _frame(
+        "ack", "A command was carried out", {"request_id": _REQUEST_ID}, {"revision": _NUMBER}
+    ),
+    "Error": _frame(
+        "error",
+        "A command was refused. `code` and any further fields are those of the HTTP route.",
+        {"request_id": _REQUEST_ID, "code": _TEXT, "detail": _TEXT},
+        {"game": schema_ref("Game"), "retry_after_seconds": _NUMBER},
+    ),
+    "Heartbeat": _frame(
+        "heartbeat",
+        "Comes at least every 20 seconds",
+        {
+            "last_event_id": {"type": ["integer", "null"]},
+            "server_time": {"type": "string", "format": "date-time"},
+        },
+    ),
+}
+GAME_SNAPSHOT = {
+    "GameSnapshot": _frame("snapshot", "Comes first, without `after`", {"game": schema_ref("Game")})
+}
+MY_SNAPSHOT = {
+    "MySnapshot": _frame("snapshot", "Comes first, without `after`", {"last_event_id": _NUMBER})
+}
+LOBBY_FRAMES = {
+    "LobbySnapshot": _frame(
+        "snapshot",
+        "The newest open rooms",
+        {"rooms": {"type": "array", "items": schema_ref("Room")}},
+    ),
+    "RoomAdded": _frame("room_added", "A room has opened", {"room": schema_ref("Room")}),
+    "RoomChanged": _frame("room_changed", "A seat has changed", {"room": schema_ref("Room")}),
+    "RoomRemoved": _frame("room_removed", "A room is no longer listed", {"room_id": _TEXT}),
+}
