@@ -65,7 +65,7 @@ class Lookup(Generic[Row]):
 
 def _builder(model: type[Model], connection: Any) -> Build:
     """Takes a model's columns off a result row. Gives None for an outer join's empty side."""
-    fields = model._meta.concrete_fields
+    fields: Sequence[Any] = model._meta.concrete_fields
     names, key_at = [field.attname for field in fields], fields.index(model._meta.pk)
     columns = [field.get_col(model._meta.db_table) for field in fields]
     conversions = [

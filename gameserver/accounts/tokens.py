@@ -19,7 +19,9 @@ from rooms.live.feeds import Feed
 from rooms.live.hints import announce
 from rooms.live.hub import running_hub
 from rooms.problems import InvalidRequest, InvalidToken
+from rooms.statements import Lookup
 
+_TOKEN = Lookup(Token, "digest", related=["user"])
 _PREFIX = "bb_"
 # Coarse, so that hardly any request has to write it.
 _LAST_USE_PRECISION = timedelta(hours=1)
@@ -95,9 +97,8 @@ def lock_user(user_id: str) -> User | None:
 
 def check_token(secret: str) -> Caller | None:
     now = timezone.now()
-    try:
-        token = valid_tokens(now).select_related("user").get(digest=digest(secret))
-    except Token.DoesNotExist:
+    token = _TOKEN.find(digest(secret))
+    if token is None or not token.user.is_active or (token.expires_at and token.expires_at <= now):
         return None
     if now - token.last_used_at > _LAST_USE_PRECISION:
         if running_hub():  # A server has threads to spare, so no move waits for this write.

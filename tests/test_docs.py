@@ -1,0 +1,56 @@
+import doctest
+import json
+import os
+import re
+import subprocess
+
+import pytest
+
+from tests.support.api import apply_event
+from tests.support.processes import ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def code_in(page, language):
+    return re.search(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)[1]
+
+
+def test_the_readmes_first_game_is_played(site):
+    script = code_in("README.md", "bash")
+
+    output = subprocess.check_output(
+        ["bash", "-ec", script], env={**os.environ, "API": site.url}, text=True
+    )
+
+    game, end = json.JSONDecoder().raw_decode(output)
+    reply = json.loads(output[end:])["results"][0]
+    assert game["moves"] == ["c1"]
+    assert (reply["side"], reply["turn"]) == ("tiger", "goat")
+
+
+def test_the_engines_examples_run():
+    outcome = doctest.testfile(str(ROOT / "docs/engine.md"), module_relative=False)
+
+    assert (outcome.failed, outcome.attempted > 0) == (0, True)
+
+
+def test_the_guides_way_to_follow_events_is_the_tested_one():
+    guide = {}
+    exec(code_in("docs/api.md", "python"), guide)
+    game, event = (
+        {"id": "g", "moves": [], "ply": 0},
+        {"id": 2, "type": "move", "move": "c3", "ply": 1},
+    )
+
+    assert guide["apply_event"](game, event) == apply_event(game, event)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_between_pages_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]
