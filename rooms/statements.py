@@ -90,7 +90,7 @@ def _builder(model: type[Model], connection: Any) -> Build:
 def insert(rows: Sequence[Model]) -> None:
     """Rows of one model, whose keys are already set."""
     if len(rows) == 1:
-        _execute(*_insertion(type(rows[0])), rows[0])
+        _execute(rows[0], *_insertion(rows[0]._meta))
     elif rows:
         type(rows[0])._default_manager.bulk_create(rows)
 
@@ -98,20 +98,19 @@ def insert(rows: Sequence[Model]) -> None:
 def update(row: Model, names: tuple[str, ...]) -> None:
     """Store these fields of a row."""
     if names:
-        _execute(*_updating(type(row), names), row)
+        _execute(row, *_updating(row._meta, names))
 
 
 @cache
-def _insertion(model: type[Model]) -> tuple[str, Sequence[Any]]:
-    fields = model._meta.concrete_fields
+def _insertion(meta: Any) -> tuple[str, Sequence[Any]]:
+    fields = meta.concrete_fields
     columns = ", ".join(f'"{field.column}"' for field in fields)
     slots = ", ".join("%s" for _ in fields)
-    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({slots})', fields
+    return f'INSERT INTO "{meta.db_table}" ({columns}) VALUES ({slots})', fields
 
 
 @cache
-def _updating(model: type[Model], names: tuple[str, ...]) -> tuple[str, Sequence[Any]]:
-    meta = model._meta
+def _updating(meta: Any, names: tuple[str, ...]) -> tuple[str, Sequence[Any]]:
     fields = [field for field in meta.concrete_fields if field.attname in names]
     changes = ", ".join(f'"{field.column}" = %s' for field in fields)
     return f'UPDATE "{meta.db_table}" SET {changes} WHERE "{meta.pk.column}" = %s', [
@@ -120,7 +119,7 @@ def _updating(model: type[Model], names: tuple[str, ...]) -> tuple[str, Sequence
     ]
 
 
-def _execute(sql: str, fields: Sequence[Any], row: Model) -> None:
+def _execute(row: Model, sql: str, fields: Sequence[Any]) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
     values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
     with connection.cursor() as cursor:

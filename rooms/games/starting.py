@@ -9,7 +9,7 @@ from engine import GOAT, TIGER, ImpossiblePosition, Position, Ruleset, Side
 from rooms.callers import User
 from rooms.clocks.clock import TimeControl
 from rooms.clocks.running import start_time
-from rooms.games.budgets import ACTIVE_GAMES
+from rooms.games.budgets import ACTIVE_GAMES, THINKING_GAMES
 from rooms.games.change import Change
 from rooms.games.models import Game, Kind
 from rooms.games.selectors import active_games_of
@@ -66,6 +66,8 @@ def start_game(
             game.ai_seed = secrets.randbits(31) if player.seed is None else player.seed
         else:
             setattr(game, f"{side}_user", player)
+    if game.kind == Kind.AI and (user_id := game.goat_user_id or game.tiger_user_id):
+        THINKING_GAMES.admit(active_games_of(user_id).filter(ai_due_at__isnull=False).count())
     start_time(game, time_control, now)
     start_presence(game, now)
     game_starting.send(None, game=game, now=now)

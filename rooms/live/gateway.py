@@ -9,6 +9,7 @@ import sys
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from http import HTTPStatus
 from io import BytesIO
 from typing import Any
 
@@ -27,6 +28,7 @@ Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 
 STALL_SECONDS = 30
+_REFUSAL_DELAY_SECONDS = 0.5
 
 
 @dataclass
@@ -58,6 +60,9 @@ class Gateway:
             if not await _wait(poll, receive):
                 return
             reply = await lane.run(self._respond, {**environ, RESUMED: poll.topic}, body)
+        if reply.status == HTTPStatus.TOO_MANY_REQUESTS:
+            # Refusing costs time too. Answered at once, a flood would ask again at once.
+            await asyncio.sleep(_REFUSAL_DELAY_SECONDS)
 
         await send(
             {"type": "http.response.start", "status": reply.status, "headers": reply.headers}

@@ -3,6 +3,7 @@ import pytest
 from engine import BAGH_CHAL
 from engine.solution.key import solution_key
 from rooms.ai.tasks import ai_heartbeat
+from rooms.games.budgets import THINKING_GAMES
 
 
 @pytest.fixture
@@ -76,3 +77,13 @@ def test_the_top_level_is_perfect_only_while_every_live_worker_has_the_solution(
     ai_heartbeat({"worker": "two", "solutions": [solution_key(BAGH_CHAL)]})
     time.advance(31)
     assert perfect() == {}
+
+
+def test_one_user_cannot_fill_the_queue_by_starting_games(alice, ai, limits):
+    wish = {"opponent": "ai", "side": "tiger", "ai_level": 1}
+    for _ in range(THINKING_GAMES.limit):
+        alice.post("/games", **wish)
+
+    assert alice.refused("POST", "/games", wish)["limit"] == "thinking_games"
+    ai.work()
+    alice.request("POST", "/games", wish, expect=201)
