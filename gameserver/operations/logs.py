@@ -24,6 +24,10 @@ _SECRETS = re.compile(
 )
 
 
+def task_context(task: str, arguments: Mapping[str, Any]) -> dict[str, str]:
+    return {"task": task, **({"game_id": arguments["game_id"]} if "game_id" in arguments else {})}
+
+
 def redacted(text: str) -> str:
     return _SECRETS.sub("[secret]", text)
 

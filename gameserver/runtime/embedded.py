@@ -22,6 +22,7 @@ from django.utils.module_loading import autodiscover_modules
 from aiworker import lifecycle
 from aiworker.app import app as ai_app
 from gameserver.operations.broker import embedded_queues
+from gameserver.operations.logs import task_context
 from rooms.ai.broker import app as games_app
 from rooms.ai.jobs import ANALYSIS_QUEUE, LIVE_QUEUE, Job, carried_by
 from rooms.ai.models import AiWorker
@@ -59,12 +60,12 @@ class _Threads:
     def __call__(self, job: Job) -> None:
         expiry = time.monotonic() + job.expires_seconds
         with suppress(RuntimeError):  # Shutting down: the next start sends it again.
-            self._queues[job.queue].submit(self._run, job, expiry).add_done_callback(_log_failure)
+            _log_failure_of(job, self._queues[job.queue].submit(self._run, job, expiry))
 
     def _run(self, job: Job, expiry: float) -> None:
         if time.monotonic() < expiry:
             lane = lanes.MOVES if job.queue == LIVE_QUEUE else lanes.GENERAL
-            lane.submit(deliver, job, answer_to(job)).add_done_callback(_log_failure)
+            _log_failure_of(job, lane.submit(deliver, job, answer_to(job)))
 
     def stop(self) -> None:
         for queue in self._queues.values():
@@ -77,9 +78,13 @@ def _yield_to_requests() -> None:
         os.nice(5)
 
 
-def _log_failure(outcome: Future[None]) -> None:
-    if not outcome.cancelled() and (error := outcome.exception()):
-        logger.error("An AI job failed, and will be sent again", exc_info=error)
+def _log_failure_of(job: Job, work: Future[None]) -> None:
+    def log(outcome: Future[None]) -> None:
+        if not outcome.cancelled() and (error := outcome.exception()):
+            fields = {"fields": task_context(job.task, job.reply_to)}
+            logger.error("An AI job failed, and will be sent again", exc_info=error, extra=fields)
+
+    work.add_done_callback(log)
 
 
 def _heartbeat(now: datetime) -> None:

@@ -6,7 +6,7 @@ import uvicorn
 from celery.signals import setup_logging, task_prerun
 from django.utils.module_loading import autodiscover_modules
 
-from gameserver.operations.logs import log_context
+from gameserver.operations.logs import log_context, task_context
 from gameserver.operations.probes import probes
 from rooms.ai.broker import GAMES_QUEUE, app
 from rooms.sweeper.loops import sweeping
@@ -43,8 +43,7 @@ def _keep_the_sites_logging(**_: Any) -> None:
 
 
 def _name_the_task_in_logs(*, task: Any, kwargs: dict[str, Any], **_: Any) -> None:
-    game = {"game_id": kwargs["game_id"]} if "game_id" in kwargs else {}
-    log_context.set({"task": task.name, **game})
+    log_context.set(task_context(task.name, kwargs))
 
 
 def _serve_probes(listener: socket.socket) -> None:

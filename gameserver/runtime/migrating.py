@@ -9,8 +9,13 @@ import psycopg
 from django.core.management import call_command
 from django.db import Error as DatabaseError
 from django.db import connection, connections
+from django.db.migrations.recorder import MigrationRecorder
 
 from gameserver.cli.errors import CommandFailed
+
+# Its many steps each rebuild every model that refers to a user, so they are best taken early:
+# that more than halves the time to set up a new database.
+MIGRATED_FIRST = "oauth2_provider"
 
 _ADVISORY_LOCK = 0x6261_6768
 _LONGEST_MIGRATION_SECONDS = 7 * 24 * 3600
@@ -22,6 +27,8 @@ def migrate() -> None:
 
 
 def apply_migrations() -> None:
+    if not MigrationRecorder(connection).has_table():
+        call_command("migrate", MIGRATED_FIRST, interactive=False, verbosity=0, skip_checks=True)
     call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
 
 

@@ -22,11 +22,12 @@ def main():
     parser = argparse.ArgumentParser(prog="scripts/faults", description=faults.__doc__)
     parser.add_argument("--short", action="store_true", help="the form that the tests run")
     parser.add_argument("--games", type=int, help=f"games at once (default: {LONG.games})")
+    parser.add_argument("--rounds", type=int, default=1, help="times to go through the faults")
     parser.add_argument("--embedded", action="store_true", help="kill the one-process server")
     parser.add_argument("--plant", choices=PLANTS, help="do this damage, which a check must find")
     parser.add_argument("--logs", type=Path, metavar="FOLDER", help="keep the servers' logs there")
     arguments = parser.parse_args()
-    form = SHORT if arguments.short else LONG
+    form = replace(SHORT if arguments.short else LONG, rounds=max(1, arguments.rounds))
     if arguments.games is not None:
         if arguments.games < len(KINDS):
             parser.error(f"--games must be at least {len(KINDS)}, one of each kind")

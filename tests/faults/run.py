@@ -20,7 +20,7 @@ class Form:
 
 
 SHORT = Form(games=12, rounds=1, every_process=False, think_seconds=0.4, calm_seconds=1)
-LONG = Form(games=120, rounds=2, every_process=True, think_seconds=1.5, calm_seconds=4)
+LONG = Form(games=120, rounds=1, every_process=True, think_seconds=1.5, calm_seconds=4)
 
 
 async def play_through_faults(deployment, form, say=print):

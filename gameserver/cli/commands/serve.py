@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from gameserver.runtime.migrating import migrate
     from gameserver.runtime.ports import claim_port, url_of
-    from gameserver.runtime.startup import set_up_django
+    from gameserver.runtime.startup import allow_many_connections, set_up_django
 
     listener = claim_port(arguments.host, arguments.port)
     url = url_of(listener)
@@ -24,6 +24,7 @@ def run(arguments: argparse.Namespace) -> int:
         os.environ["BAGHBAKRI_PUBLIC_URL"] = url
     set_up_django()
     migrate()
+    allow_many_connections()
 
     from gameserver.runtime.server import Server
     from gameserver.runtime.welcome import welcome

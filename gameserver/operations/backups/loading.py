@@ -28,7 +28,7 @@ from gameserver.operations.backups.contents import (
     stored_fields,
 )
 from gameserver.operations.backups.files import damaged
-from gameserver.runtime.migrating import apply_migrations, schema_lock
+from gameserver.runtime.migrating import MIGRATED_FIRST, apply_migrations, schema_lock
 from rooms.clocks.models import Pulse
 from rooms.clocks.outages import SHORTEST_OUTAGE
 
@@ -102,7 +102,8 @@ def _drop(database: BaseDatabaseWrapper, tables: Sequence[str]) -> None:
 def _create_schema(database: BaseDatabaseWrapper, migrations: Sequence[Migration]) -> None:
     executor = MigrationExecutor(database)
     executor.loader = MigrationLoader(database, replace_migrations=False)
-    plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    graph = executor.loader.graph
+    plan = executor.migration_plan([*graph.leaf_nodes(MIGRATED_FIRST), *graph.leaf_nodes()])
     wanted = [step for step in plan if (step[0].app_label, step[0].name) in migrations]
     executor.migrate(None, plan=wanted)
 

@@ -1,7 +1,9 @@
+import resource
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+from gameserver.runtime.startup import allow_many_connections
 from tests.support.api import Api
 from tests.support.commands import baghbakri
 from tests.support.processes import Web, eventually, site_environment
@@ -20,6 +22,17 @@ def test_processes_that_start_at_once_on_sqlite_migrate_it_once(tmp_path):
     with closing(sqlite3.connect(tmp_path / "baghbakri.sqlite3")) as database:
         applied = database.execute("SELECT app, name FROM django_migrations").fetchall()
     assert len(applied) == len(set(applied)) > 0
+
+
+def test_a_server_raises_its_limit_on_open_files():
+    usual = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (1024, usual[1]))
+    try:
+        allow_many_connections()
+
+        assert resource.getrlimit(resource.RLIMIT_NOFILE)[0] > 1024
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, usual)
 
 
 def test_on_shutdown_sockets_are_told_to_reconnect_and_long_polls_are_answered(tmp_path):
