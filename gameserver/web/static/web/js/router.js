@@ -15,7 +15,11 @@ export function navigate(address, { replace = false } = {}) {
 
 /** Changes the address of the page on show, without showing it anew. */
 export function amendAddress(address) {
-  history.replaceState(null, "", address);
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // Safari limits how often, and a held arrow key is faster.
+  }
   shownAddress = currentAddress();
 }
 

@@ -8,6 +8,7 @@ import { readToken } from "./token.js";
 
 // The server sends a heartbeat at least every 20 s.
 const SILENCE_MS = 30_000;
+const LOGGING_OUT_MS = 1500;
 const BAD_TOKEN = 4401;
 const NOT_FOUND = 4404;
 
@@ -58,21 +59,19 @@ export class Socket {
       if (code === NOT_FOUND) {
         this.#end();
         this.#options.onGone?.();
-        return;
-      }
-      if (code === BAD_TOKEN) loadSession(true);
-      this.#retry();
+      } else if (code === BAD_TOKEN) this.#doubtToken();
+      else this.#retry();
     };
   }
 
   #receive(frame) {
     this.#expectFrame();
-    if (frame.type !== "error") {
+    if (frame.type !== "error") noteConnection(this, true);
+    if (frame.type === "heartbeat") {
+      // Only a connection that lasts ends the backing off.
       this.#attempt = 0;
-      noteConnection(this, true);
-    }
-    if (frame.type === "heartbeat") noteServerTime(frame.server_time);
-    else if (frame.type === "ack" || frame.type === "error") this.#answer(frame);
+      noteServerTime(frame.server_time);
+    } else if (frame.type === "ack" || frame.type === "error") this.#answer(frame);
     else this.#options.onFrame(frame);
   }
 
@@ -86,6 +85,15 @@ export class Socket {
   #expectFrame() {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#retry(), SILENCE_MS);
+  }
+
+  /** Not at once: this page may be logging out, and then has nothing to find out. */
+  #doubtToken() {
+    this.#drop();
+    this.#timer = setTimeout(() => {
+      loadSession(true);
+      this.#retry();
+    }, LOGGING_OUT_MS);
   }
 
   #retry() {

@@ -55,9 +55,11 @@ export function watchPointer(stage, hand, signal) {
     if (event.pointerId !== press?.start.pointerId) return;
     const { origin, ghost } = release();
     const point = board.pointUnder(event);
-    if (ghost && point !== origin) hand.drop(origin, point);
     // A piece that wobbled back onto its own point stays chosen, as after a tap.
-    else if (!ghost) hand.tap(origin);
+    if (ghost && point !== origin) hand.drop(origin, point);
+    // Sliding off an empty point takes the press back.
+    const takenBack = point !== origin && origin !== SHED && !board.pieceAt(origin);
+    if (!ghost && !takenBack) hand.tap(origin);
   }
 
   // Only a finger that can lift something keeps the page from scrolling.

@@ -41,9 +41,7 @@ export async function leaderboardPage({ query, signal }) {
       ".stack.medium",
       pageHead(
         "Leaderboard",
-        mine?.rank
-          ? `You are number ${mine.rank}, rated ${ratingText(mine)}.`
-          : "Rated games online count.",
+        mine?.rank ? `You are number ${mine.rank}.` : "Rated games online count.",
       ),
       h(
         ".row.apart",

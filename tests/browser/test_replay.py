@@ -1,0 +1,50 @@
+import re
+
+from playwright.sync_api import expect
+
+
+def test_a_replay_steps_and_its_review_shows_the_better_move(visit, rated_game, whole_game):
+    viewer = visit(f"{rated_game.path}/replay?ply=2")
+    page = viewer.page
+    expect(viewer.status).to_contain_text(f"2. {whole_game[1]}")
+    viewer.press("Next move")
+    page.keyboard.press("ArrowRight")
+    expect(page).to_have_url(re.compile("ply=4$"))
+    page.keyboard.press("End")
+    assert viewer.pieces == rated_game.game["board"]
+    viewer.press("Autoplay")
+    expect(viewer.status).to_contain_text(f"1. {whole_game[0]}")
+    viewer.press("Pause")
+
+    viewer.press("Review this game")
+    expect(page.get_by_role("img", name="Who stood better")).to_be_visible()
+    review = viewer.api.get(f"{rated_game.path}/review")
+    faults = [move for move in review["moves"] if move["judgement"] not in ("best", "good")]
+    expect(page.locator(".review-graph .mark")).to_have_count(len(faults))
+    viewer.moves.nth(faults[0]["ply"] - 1).click()
+    page.reload()
+    expect(page.locator(".arrow")).to_have_attribute("data-move", faults[0]["best_move"])
+    viewer.check_page()
+
+    shown = viewer.pieces
+    viewer.press("Play on")
+    viewer.press("Play against the AI")
+    viewer.sees("Your move")
+    assert viewer.pieces == shown == viewer.game["board"]
+
+
+def test_a_downloaded_game_can_be_imported(visit, rated_game, whole_game):
+    viewer = visit(f"{rated_game.path}/replay")
+    viewer.press("Download")
+    with viewer.page.expect_download() as download:
+        viewer.press("Game record")
+
+    viewer.open("/import").expect_errors("status of 400")
+    viewer.fill("Paste a record", "1. z9")
+    viewer.press("Import")
+    expect(viewer.page.locator(".error:visible")).to_contain_text("z9")
+    viewer.page.get_by_label("Or choose a file").set_input_files(download.value.path())
+    viewer.press("Import")
+
+    viewer.sees("Replay · Imported")
+    expect(viewer.moves).to_have_text(whole_game)
