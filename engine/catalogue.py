@@ -5,6 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from engine.board import SQUARE, TRIANGLE
+from engine.campaign_rulesets import CAMPAIGN_RULESETS
 from engine.errors import UnknownRuleset, quote
 from engine.ruleset import Ruleset
 
@@ -17,7 +18,7 @@ AADU_PULI = Ruleset(
 )
 
 RULESETS: Mapping[str, Ruleset] = MappingProxyType(
-    {ruleset.id: ruleset for ruleset in (BAGH_BAKRI, BAGH_CHAL, AADU_PULI)}
+    {ruleset.id: ruleset for ruleset in (BAGH_BAKRI, BAGH_CHAL, AADU_PULI, *CAMPAIGN_RULESETS)}
 )
 
 

@@ -1,0 +1,1 @@
+"""Measures the campaign: see docs/campaign.md."""
