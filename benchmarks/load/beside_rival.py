@@ -43,8 +43,9 @@ class RivalMatch:
         lobby = Http(url, prefix="/games/bagh-chal")
         self.id = (await lobby.post("/create", numPlayers=2))["matchID"]
         self.secrets, self.sockets = [], []
-        for player in "01":
-            seat = await lobby.post(f"/{self.id}/join", playerID=player, playerName=player)
+        # Both join first: a socket's arrival rewrites the seats, and could undo a later join.
+        seats = {p: await lobby.post(f"/{self.id}/join", playerID=p, playerName=p) for p in "01"}
+        for player, seat in seats.items():
             socket = await open_socket(url, "/socket.io/?EIO=4&transport=websocket")
             await socket.recv()
             await socket.send(f"40{NAMESPACE}")

@@ -96,18 +96,25 @@ def test_a_socket_that_cannot_be_served_closes_with_a_code(site, path, token, co
         assert refused.close_code() == code
 
 
-def test_idle_sockets_get_heartbeats_or_are_closed_for_want_of_a_token(production):
+def test_what_happens_by_itself_while_nobody_sends_anything(production):
+    """One test, since each part needs real seconds to pass."""
     site = Api(production[0].url)
-    table = Table(site.guest(), site.guest())
+    untimed = Table(site.guest(), site.guest())
+    timed = Table(site.guest(), site.guest(), clock={"initial_seconds": 15})
+    timed.play("c3", "a1-a2")
 
-    with socket(table.goat, table.path) as idle, socket(site, "/me") as silent:
-        assert silent.close_code() == 4401
+    with (
+        socket(untimed.goat, untimed.path) as idle,
+        socket(site, timed.path) as spectator,
+        socket(site, "/me") as without_token,
+    ):
+        assert without_token.close_code() == 4401
         assert idle.next("heartbeat")["last_event_id"] == 1
-        # Idle for longer than Redis's client waits for a read, and still subscribed.
-        Api(production[1].url).with_session({"token": table.goat.token, "user": None}).play(
-            table.game, "c3"
-        )
-        assert idle.next("move")["move"] == "c3"
+        assert spectator.next("game_ended")["result"] == {"winner": "tiger", "reason": "timeout"}
+        # It comes from the worker, long after Redis's client would have timed a read out.
+        presence = idle.next("presence")["presence"]
+
+    assert (presence["goat"]["present"], presence["tiger"]["present"]) == (True, False)
 
 
 def test_my_socket_and_my_long_poll_say_when_it_is_my_turn(table):
