@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,6 +18,8 @@ from tests.support.processes import (
     running,
     site_environment,
 )
+
+_environment = partial(site_environment, DJANGO_SETTINGS_MODULE="tests.faults.settings")
 
 
 @dataclass
@@ -47,7 +50,7 @@ class Deployment:
 
 @contextmanager
 def embedded():
-    with TemporaryDirectory() as folder, Web(site_environment(folder)) as web:
+    with TemporaryDirectory() as folder, Web(_environment(folder)) as web:
         yield Deployment(str(Path(folder) / "baghbakri.sqlite3"), [web])
 
 
@@ -58,7 +61,7 @@ def production():
         folder = stack.enter_context(TemporaryDirectory())
         postgres, redis = stack.enter_context(Postgres(durable=True)), stack.enter_context(Redis())
         database = postgres.new_database()
-        environment = site_environment(folder, DATABASE_URL=database, REDIS_URL=redis.url)
+        environment = _environment(folder, DATABASE_URL=database, REDIS_URL=redis.url)
         ai_environment = site_environment(folder, REDIS_URL=redis.url)
         deployment = Deployment(
             database,

@@ -56,9 +56,10 @@ async def play_through_faults(deployment, form, say=print):
 
 
 async def _until_all_play(tables, playing):
-    async with asyncio.timeout(_START_SECONDS):
-        while not all(table.playing.is_set() for table in tables):
-            for task in playing:
-                if task.done():
-                    task.result()
-            await asyncio.sleep(0.1)
+    deadline = time.monotonic() + _START_SECONDS
+    while waiting := sum(not table.playing.is_set() for table in tables):
+        assert time.monotonic() < deadline, f"{waiting} games did not start in {_START_SECONDS} s."
+        for task in playing:
+            if task.done():
+                task.result()
+        await asyncio.sleep(0.1)
