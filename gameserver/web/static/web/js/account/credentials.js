@@ -1,6 +1,7 @@
 import { post } from "../api/http.js";
 import { loadSession, me } from "../api/session.js";
 import { showPage } from "../router.js";
+import { h } from "../ui/dom.js";
 import { form, input, passwordInput } from "../ui/forms.js";
 import { section } from "../ui/layout.js";
 import { toast } from "../ui/toasts.js";
@@ -14,6 +15,8 @@ const save = (address, message) => async (values) => {
 
 export function passwordSection() {
   const fields = [
+    // Tells a password manager whose password this is.
+    h("input", { hidden: true, autocomplete: "username", value: me().username }),
     passwordInput("Current password", "current_password"),
     passwordInput("New password", "new_password", {
       isNew: true,
@@ -30,6 +33,7 @@ export function emailSection() {
   const fields = [
     input("Email", "email", {
       type: "email",
+      autocomplete: "email",
       required: false,
       value: me().email,
       help: "Only for resetting your password.",
