@@ -3,7 +3,7 @@ import threading
 from typing import Any
 
 import uvicorn
-from celery.signals import setup_logging, task_prerun
+from celery.signals import setup_logging, task_postrun, task_prerun
 from django.utils.module_loading import autodiscover_modules
 
 from gameserver.operations.logs import log_context, task_context
@@ -16,6 +16,7 @@ def run_game_worker(listener: socket.socket | None) -> int:
     autodiscover_modules("tasks")
     setup_logging.connect(_keep_the_sites_logging)
     task_prerun.connect(_name_the_task_in_logs)
+    task_postrun.connect(_name_no_task_in_logs)
     app.set_current()
     app.set_default()
     worker = app.Worker(
@@ -44,6 +45,10 @@ def _keep_the_sites_logging(**_: Any) -> None:
 
 def _name_the_task_in_logs(*, task: Any, kwargs: dict[str, Any], **_: Any) -> None:
     log_context.set(task_context(task.name, kwargs))
+
+
+def _name_no_task_in_logs(**_: Any) -> None:
+    log_context.set({})
 
 
 def _serve_probes(listener: socket.socket) -> None:

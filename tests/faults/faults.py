@@ -1,6 +1,7 @@
 """The faults, each with what must hold while it lasts."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager, suppress
 
 import psutil
@@ -54,8 +55,9 @@ class Faults:
             redis.flushall()
 
     async def _kill_redis(self):
-        await asyncio.to_thread(self.deployment.redis.kill)
-        await asyncio.gather(self._expect_people_to_play(), asyncio.sleep(_DOWN_SECONDS))
+        async with self._listened_game() as (goat, listeners):
+            await asyncio.to_thread(self.deployment.redis.kill)
+            await asyncio.gather(self._expect_move(goat, listeners), asyncio.sleep(_DOWN_SECONDS))
         await asyncio.to_thread(self.deployment.redis.start)
 
     async def _kill_postgres(self):
@@ -63,24 +65,32 @@ class Faults:
         await asyncio.gather(self._expect_503(), asyncio.sleep(_DOWN_SECONDS))
         await asyncio.to_thread(self.deployment.postgres.start)
 
-    async def _expect_people_to_play(self):
-        what = "a move between people to reach both web processes without Redis"
-        async with self._expecting(what, _PROMPT_SECONDS) as (goat, tiger):
-            await asyncio.gather(goat.sign_up(), tiger.sign_up())
-            room = await goat.post("/rooms", side="goat")
-            game_id = (await tiger.post(f"/rooms/{room['id']}/join"))["game_id"]
-            listeners = [
-                transport(client, game_id, "probe")
-                for transport in (OnSocket, Polling)
-                for client in (goat, tiger)
-            ]
-            async with asyncio.TaskGroup() as tasks:
+    @asynccontextmanager
+    async def _listened_game(self):
+        """Between people, with a socket and a long poll on each web process."""
+        async with self._two_clients() as (goat, tiger), asyncio.TaskGroup() as tasks:
+            async with asyncio.timeout(_RECOVERY_SECONDS):
+                await asyncio.gather(goat.sign_up(), tiger.sign_up())
+                room = await goat.post("/rooms", side="goat")
+                game_id = (await tiger.post(f"/rooms/{room['id']}/join"))["game_id"]
+                listeners = [
+                    transport(client, game_id, "probe")
+                    for transport in (OnSocket, Polling)
+                    for client in (goat, tiger)
+                ]
                 listening = [tasks.create_task(listener.listen()) for listener in listeners]
-                await asyncio.gather(*(each.until(lambda e: e["ply"] == 0) for each in listeners))
-                await goat.post(f"/games/{game_id}/moves", move="c3")
-                await asyncio.gather(*(each.until(lambda e: e["ply"] == 1) for each in listeners))
-                for task in listening:
-                    task.cancel()
+                await _all_reach(0, listeners)
+            yield goat, listeners
+            for task in listening:
+                task.cancel()
+
+    async def _expect_move(self, goat, listeners):
+        began = time.monotonic()
+        async with self._expecting("a move to reach its listeners without Redis", _PROMPT_SECONDS):
+            await goat.post(f"/games/{listeners[0].game_id}/moves", move="c3")
+            await _all_reach(1, listeners)
+        slowest, counts = "ms for a move to be heard without Redis", self.records.counts
+        counts[slowest] = max(counts[slowest], round(1000 * (time.monotonic() - began)))
 
     async def _expect_503(self):
         game = f"/games/{self.records.heard[-1].game_id}"
@@ -101,17 +111,25 @@ class Faults:
 
     @asynccontextmanager
     async def _expecting(self, what, seconds):
-        """Gives a client for each web process."""
-        urls = self.deployment.urls
         try:
-            async with (
-                asyncio.timeout(seconds),
-                Client(urls, self.records, first=0) as first,
-                Client(urls, self.records, first=1) as second,
-            ):
-                yield first, second
+            async with asyncio.timeout(seconds), self._two_clients() as clients:
+                yield clients
         except TimeoutError:
             self.records.surprises.append(f"Waited {seconds} s in vain for {what}.")
+
+    @asynccontextmanager
+    async def _two_clients(self):
+        """One for each web process."""
+        async with (
+            Client(self.deployment.urls, self.records, first=0) as first,
+            Client(self.deployment.urls, self.records, first=1) as second,
+        ):
+            yield first, second
+
+
+async def _all_reach(ply, listeners):
+    for listener in listeners:
+        await listener.until(lambda event: event["ply"] == ply)
 
 
 def _kill_with_children(server):
