@@ -50,7 +50,8 @@ def report(side: Side, times: int = 1) -> None:
         rates = win_rates(level.ai_level, partial(win_rate, level, times=times))
         means.append(mean_rate(rates))
         cells = [f"{rates[each]:.0%}" if each in rates else "" for each in CHALLENGERS]
-        row = [side, level.campaign_level, *cells, f"{means[-1]:.1%}"]
+        terms = [level.campaign_level, level.name, f"`{level.ruleset.id}`", level.ai_level]
+        row = [*terms, *cells, f"{means[-1]:.1%}"]
         print("|", " | ".join(map(str, row)), "|", flush=True)
     for name, pairs in (("steps", pairwise(means)), ("pairs", combinations(means, 2))):
         harder = [later < earlier for earlier, later in pairs]

@@ -60,7 +60,7 @@ LEVELS: Mapping[Side, tuple[CampaignLevel, ...]] = {
         ("herd-19", 4, 1004, "Thinning Herd", "Fewer goats, but they set traps."),
         ("diamond", 4, 1004, "The Snare", "A full herd closes in. Keep moving."),
         ("herd-18", 5, 1005, "Survivors", "Eighteen goats that give nothing away."),
-        ("herd-19", 5, 1005, "Closed Ranks", "One more goat fills the gaps."),
+        ("diamond", 5, 1005, "Closed Ranks", "The full herd is back, and strong."),
         ("herd-18", 6, 2, "Old Horns", "Outwit a herd of experts."),
     ),
 }
