@@ -39,8 +39,8 @@ class Caller:
     revocation: Topic
     log_out: Callable[[], object]
     expires_at: datetime | None = None
-    # Whether the token belongs to an app that the user allowed, and not to the user.
-    is_app: bool = False
+    # The app that the token belongs to, if it is not the user's own.
+    app_id: str = ""
 
     def require(self, scope: Scope) -> None:
         # A socket keeps its caller, and learns of the expiry only at the hub's next check.
@@ -51,7 +51,7 @@ class Caller:
 
     def require_owner(self) -> None:
         """For what would outlast the withdrawal of an app's access."""
-        if self.is_app:
+        if self.app_id:
             raise Forbidden("No other app may do that. The user must log in and do it.")
 
 

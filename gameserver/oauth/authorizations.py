@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 from oauth2_provider.models import (
     AccessToken,
+    Application,
     Grant,
     RefreshToken,
     refresh_token_expire_timedelta,
@@ -15,6 +16,7 @@ from gameserver.accounts.models import User
 from gameserver.accounts.serializers import present_scopes
 from gameserver.accounts.tokens import lock_user
 from rooms.times import iso
+from rooms.webhooks.models import Webhook
 
 
 def authorizations_of(user: User, now: datetime) -> list[dict[str, Any]]:
@@ -48,4 +50,9 @@ def withdraw(user: User, client_id: str | None = None) -> bool:
         model.objects.filter(user=user, **one_app).delete()[0]
         for model in (Grant, RefreshToken, AccessToken)
     ]
+    webhooks = Webhook.objects.filter(user=user).exclude(app_id="")
+    if client_id is not None:
+        app_ids = Application.objects.filter(client_id=client_id).values_list("pk", flat=True)
+        webhooks = webhooks.filter(app_id__in=map(str, app_ids))
+    webhooks.delete()
     return any(deleted)

@@ -33,7 +33,7 @@ def check_token(secret: str) -> Caller | None:
         revocation=ACCESS_ENDED.topic(str(token.pk)),
         log_out=lambda: revoke_access_token(token),
         expires_at=token.expires,
-        is_app=True,
+        app_id=str(token.application_id),
     )
 
 

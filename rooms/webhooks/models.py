@@ -15,6 +15,8 @@ class Webhook(models.Model):
     id = id_field()
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     url = models.CharField(max_length=2000)
+    # The app that chose the URL, if the user didn't. The webhook ends with that app's access.
+    app_id = models.CharField(max_length=32, blank=True, editable=False)
     # Signing needs the secret itself, so it can't be stored as a hash.
     secret = models.CharField(max_length=100, editable=False)
     events = models.JSONField()

@@ -33,7 +33,9 @@ def own_webhook(user: User, webhook_id: str, *, lock: bool = False) -> Webhook:
 
 
 @transaction.atomic
-def create_webhook(*, user: User, url: str, events: Sequence[str], now: datetime) -> Webhook:
+def create_webhook(
+    *, user: User, url: str, events: Sequence[str], now: datetime, app_id: str = ""
+) -> Webhook:
     if user.is_guest:
         raise AccountRequired
     # So that racing requests can't pass the cap together.
@@ -42,6 +44,7 @@ def create_webhook(*, user: User, url: str, events: Sequence[str], now: datetime
     return Webhook.objects.create(
         user=user,
         url=url,
+        app_id=app_id,
         events=events,
         secret=f"whsec_{b64encode(secrets.token_bytes(32)).decode()}",
         last_event_id=last_event_id(user.pk),
@@ -59,10 +62,11 @@ def change_webhook(
     url: str | None = None,
     events: Sequence[str] | None = None,
     active: bool | None = None,
+    app_id: str = "",
 ) -> Webhook:
     webhook = own_webhook(user, webhook_id, lock=True)
     if url is not None and url != webhook.url:
-        webhook.url = url
+        webhook.url, webhook.app_id = url, app_id
         webhook.deliveries.filter(due_at__gt=now).update(due_at=now)
     webhook.events = events or webhook.events
     if active and not webhook.active:

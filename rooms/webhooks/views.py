@@ -26,6 +26,10 @@ class _OwnersView(ApiView):
     read_scope = write_scope = "account"
     write_budget = WEBHOOK_CHANGES
 
+    @property
+    def app_id(self) -> str:
+        return self.caller.app_id if self.caller else ""
+
 
 class WebhooksView(_OwnersView):
     @operation(
@@ -47,7 +51,9 @@ class WebhooksView(_OwnersView):
     def post(self, request: Request) -> Response:
         """Messages are signed as Standard Webhooks, and are delivered at least once."""
         wish = self.body(NewWebhookInput)
-        webhook = services.create_webhook(user=self.user, now=timezone.now(), **wish)
+        webhook = services.create_webhook(
+            user=self.user, app_id=self.app_id, now=timezone.now(), **wish
+        )
         return Response({**present_webhook(webhook), "secret": webhook.secret}, status=201)
 
 
@@ -68,7 +74,7 @@ class WebhookView(_OwnersView):
     def patch(self, request: Request, webhook_id: str) -> Response:
         wish = self.body(WebhookChangeInput)
         webhook = services.change_webhook(
-            user=self.user, webhook_id=webhook_id, now=timezone.now(), **wish
+            user=self.user, webhook_id=webhook_id, app_id=self.app_id, now=timezone.now(), **wish
         )
         return Response(present_webhook(webhook))
 

@@ -86,3 +86,22 @@ def test_an_operator_deletes_an_app_with_its_tokens(client, django_user_model, a
     client.post(f"/admin/oauth2_provider/application/{row.pk}/delete/", {"post": "yes"})
 
     assert not works(acting_for(alice, tokens))
+
+
+def test_an_apps_webhooks_end_with_its_access_and_mine_stay(app, alice, bob):
+    other = App(bob, name="Other")
+    first, second = (
+        acting_for(alice, each.tokens(alice, scope="account")) for each in (app, other)
+    )
+    mine, redirected = (alice.post("/webhooks", url="https://example.org/mine") for _ in "12")
+    first.post("/webhooks", url="https://example.org/first")
+    first.ok("PATCH", f"/webhooks/{redirected['id']}", {"url": "https://example.org/first"})
+    others = second.post("/webhooks", url="https://example.org/second")
+
+    def remaining():
+        return {webhook["id"] for webhook in alice.get("/webhooks")["results"]}
+
+    alice.delete(f"/me/authorizations/{app.id}")
+    assert remaining() == {mine["id"], others["id"]}
+    bob.delete(f"/apps/{other.id}")
+    assert remaining() == {mine["id"]}
