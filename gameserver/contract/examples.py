@@ -66,7 +66,7 @@ def answers() -> dict[str, dict[str, Any]]:
     room = Room(id="r9b3h7l1q5w8z2c6k0mv", ruleset="bagh-bakri", goat_user=user, created_at=now)
     return {
         "Game": snapshot(game),
-        "Move": present_move(move),
+        "Move": present_move(game, move),
         "MoveEvent": present_event(game, Event(number=2, type="move", data=played)),
         "Room": present_room(room),
         "Problem": {

@@ -116,6 +116,7 @@ class MoveDetailsSerializer(Shape):
 class MoveSerializer(MoveDetailsSerializer):
     ply = serializers.IntegerField()
     position = serializers.CharField(help_text="After the move.")
+    trapped_tigers = serializers.ListField(child=serializers.CharField())
     played_at = serializers.DateTimeField()
     clock = MoveClockSerializer(allow_null=True, help_text="After the move.")
 

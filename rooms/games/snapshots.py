@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine import GOAT, Side
-from rooms.games.board import both_have_moved, describe
+from rooms.games.board import both_have_moved, describe, position_of
 from rooms.games.models import Event, Game, Move, Status
 from rooms.players import ai_player, named_player, user_player
 from rooms.times import iso
@@ -56,7 +56,7 @@ def present_event(game: Game, event: Event) -> dict[str, Any]:
     }
 
 
-def present_move(move: Move) -> dict[str, Any]:
+def present_move(game: Game, move: Move) -> dict[str, Any]:
     timed = move.goat_ms is not None or move.tiger_ms is not None
     return {
         "ply": move.ply,
@@ -64,6 +64,7 @@ def present_move(move: Move) -> dict[str, Any]:
         "move": move.move,
         "killed": move.killed or None,
         "position": move.position,
+        "trapped_tigers": position_of(game.ruleset, move.position).trapped_tigers,
         "played_at": iso(move.played_at),
         "clock": {"goat_ms": move.goat_ms, "tiger_ms": move.tiger_ms} if timed else None,
     }

@@ -60,7 +60,7 @@ class MovesView(PlayView):
     )
     def get(self, request: Request, game_id: str) -> Response:
         game = visible_game(game_id, self.viewer)
-        return listing(map(present_move, game.history.order_by("ply")))
+        return listing(present_move(game, move) for move in game.history.order_by("ply"))
 
     @operation(
         "playMove",

@@ -44,6 +44,7 @@ def test_every_ending_of_the_rules_ends_a_local_game(alice, record):
     history = alice.get(f"/games/{game['id']}/moves")["results"]
     assert [move["move"] for move in history] == record["moves"].split()
     assert (history[0]["ply"], history[-1]["position"]) == (1, record["position"])
+    assert history[-1]["trapped_tigers"] == game["trapped_tigers"]
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ export async function replayPage({ params, query, signal }) {
     stage.show(position);
     stage.board.mark({
       lastMove: move?.move,
-      trapped: isLast ? game.trapped_tigers : [],
+      trapped: move?.trapped_tigers ?? [],
       arrow: verdict && reviewed.best_move,
       verdict,
     });
