@@ -7,6 +7,7 @@ OUTCOMES: Mapping[str, str] = {
     "bagh-bakri": "draw",
     "aadu-puli": "draw",
     "fence-18": "goat",
+    "diamond": "goat",
     "herd-19": "draw",
     "herd-18": "draw",
 }
