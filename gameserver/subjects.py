@@ -19,4 +19,6 @@ def subjects() -> list[str]:
 def routes(kind: str) -> list[Any]:
     """Each subject's `api_routes`, `socket_routes` or `site_routes`, from its `urls.py`."""
     modules = [f"{subject}.urls" for subject in subjects() if find_spec(f"{subject}.urls")]
+    # Routes are tried in order, and most requests are moves.
+    modules.sort(key=lambda module: module != "rooms.games.urls")
     return [route for module in modules for route in getattr(import_module(module), kind, [])]

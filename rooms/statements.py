@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model
+from django.db.models.base import ModelState
 
 Row = TypeVar("Row", bound=Model)
 Build = Callable[[Iterator[Any]], Any]
@@ -82,7 +83,11 @@ def _builder(model: type[Model], connection: Any) -> Build:
         for index, convert, column in conversions:
             if values[index] is not None:
                 values[index] = convert(values[index], column, connection)
-        return model.from_db(DEFAULT_DB_ALIAS, names, values)
+        # As unpickling does. `Model.__init__` costs more than the query.
+        instance = model.__new__(model)
+        vars(instance).update(zip(names, values, strict=True), _state=ModelState())
+        instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
+        return instance
 
     return build
 

@@ -17,6 +17,10 @@ def set_up_django() -> None:
         raise CommandFailed(str(error)) from None
     # What was imported stays for good, so the collector need not walk it again and again.
     gc.freeze()
+    # A request makes thousands of objects, and the default would collect several times in each.
+    gc.set_threshold(20_000, 20, 20)
+    # A move gives up the GIL at each statement, and would wait 5 ms each time to get it back.
+    sys.setswitchinterval(0.0005)
 
 
 def allow_many_connections() -> None:

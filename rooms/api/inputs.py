@@ -1,6 +1,7 @@
 """Checks bodies, frames and query strings. JSON types are strict: "3" is not a number."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -26,10 +27,16 @@ class Input(serializers.Serializer[Any]):
 
 
 def checked(shape: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
-    serializer = shape(data=data)
-    if not serializer.is_valid():
-        raise InvalidRequest.of(dict(_by_field(serializer.errors)))
-    return dict(serializer.validated_data)
+    try:
+        return dict(_checker(shape).run_validation(data))
+    except serializers.ValidationError as error:
+        raise InvalidRequest.of(dict(_by_field(error.detail))) from None
+
+
+@cache
+def _checker(shape: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
+    """Shared, since checking keeps no state and building the fields costs more than using them."""
+    return shape()
 
 
 def _by_field(errors: Any, path: str = "") -> Iterator[tuple[str, list[str]]]:
