@@ -11,7 +11,7 @@ def test_two_browsers_finish_a_game_through_a_reload_and_a_restart(visit, whole_
         goat, tiger = visit("/online", url=server.url), visit("/online", url=server.url)
         goat.press("Open a room")
         goat.fill("Name (optional)", "<img src=x>")
-        goat.page.locator("dialog").get_by_text("Goats").click()
+        goat.page.locator("dialog").get_by_text("Goats", exact=True).click()
         goat.press("Open the room")
         goat.sees("Waiting for an opponent")
         tiger.sees("<img src=x>")
@@ -52,7 +52,7 @@ def test_two_browsers_finish_a_game_through_a_reload_and_a_restart(visit, whole_
 def test_an_invitation_leads_to_a_game_with_takeback_draw_and_rematch(visit):
     host = visit("/online")
     host.press("Invite a friend")
-    host.page.locator("dialog").get_by_text("Goats").click()
+    host.page.locator("dialog").get_by_text("Goats", exact=True).click()
     host.press("Make a link")
     link = host.page.get_by_label("Invitation link").input_value()
     friend = visit(link.removeprefix(host.url), phone=True)

@@ -31,7 +31,7 @@ PRIVATE_READS = ["GET /(me|challenges|seeks)(/.*)?", "GET /leaderboards/x/me"]
 ANY_TOKEN = ["DELETE /tokens/current"]
 NOT_FOR_APPS = ["POST /me/(bot|tokens)", "(POST|PUT|DELETE) /apps(/.*)?"]
 # These know nothing of tokens.
-TOKENLESS = ["GET /openapi.json"]
+TOKENLESS = ["GET /openapi.json", "GET /asyncapi.json"]
 # Outside the API, by the package of the view: pages and protocols that ignore bearer tokens.
 SITE_PACKAGES = (
     "drf_spectacular",
