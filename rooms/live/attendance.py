@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 Key = TypeVar("Key")
 
 REPORT_SECONDS = 5
-_VISITS_A_REPORT = 250
+_VISITS_A_REPORT = 100
 
 # Sent with `visits` and `now`: within a second of a user's arrival, then every REPORT_SECONDS.
 attended = Signal()
@@ -41,7 +41,8 @@ class Attendance:
         self._waits: Counter[str] = Counter()
         self._staying: Counter[Visit] = Counter()
         self._passing: deque[Visit] = deque(maxlen=100_000)
-        self._reported: dict[Visit, float] = {}
+        self._reported: set[Visit] = set()
+        self._report_times: deque[tuple[float, Visit]] = deque()
 
     def admit(self, visitor: Visitor) -> None:
         """Refuse a visitor who already holds too many sockets and long polls."""
@@ -59,6 +60,7 @@ class Attendance:
         self._waits[key] += 1
         if visit:
             self._staying[visit] += 1
+            self._passing.append(visit)
         try:
             yield
         finally:
@@ -79,12 +81,18 @@ class Attendance:
                     logger.warning("Attendance was not recorded: %r", error)
 
     def _due(self, now: float) -> list[Visit]:
-        seen = set(self._staying)
+        """Touches only the visits that are new or due, however many there are."""
+        seen = set()
+        while self._report_times and now - self._report_times[0][0] >= REPORT_SECONDS:
+            _, visit = self._report_times.popleft()
+            self._reported.remove(visit)
+            if visit in self._staying:
+                seen.add(visit)
         while self._passing:
             seen.add(self._passing.popleft())
-        self._reported = {v: at for v, at in self._reported.items() if now - at < REPORT_SECONDS}
-        due = list(seen - self._reported.keys())
-        self._reported.update(dict.fromkeys(due, now))
+        due = [visit for visit in seen if visit not in self._reported]
+        self._reported.update(due)
+        self._report_times.extend((now, visit) for visit in due)
         return due
 
 

@@ -18,7 +18,7 @@ class Frame(NamedTuple):
         return cls(event["id"], orjson.dumps(event).decode())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Feed:
     """A kind of topic.
 

@@ -7,6 +7,7 @@ This one reads the body first, runs the view on its lane, and does all waiting o
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
 from http import HTTPStatus
@@ -22,6 +23,7 @@ from rooms.live.attendance import attendance
 from rooms.live.hub import the_hub
 from rooms.live.long_polls import RESUMED, LongPoll
 from rooms.live.racing import first_of
+from rooms.live.turns import Turns
 
 Scope = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
@@ -43,6 +45,7 @@ class Reply:
 class Gateway:
     def __init__(self) -> None:
         self._django = WSGIHandler()
+        self._turns = Turns()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         lane, max_bytes = _plan(scope["method"], scope["path"])
@@ -55,7 +58,8 @@ class Gateway:
         # Of an oversized body only the length goes on, for the view to refuse in its own words.
         environ["CONTENT_LENGTH"] = str(length)
 
-        reply = await lane.run(self._respond, environ, body)
+        async with self._turn(lane, environ):
+            reply = await lane.run(self._respond, environ, body)
         if poll := reply.long_poll:
             if not await _wait(poll, receive):
                 return
@@ -74,6 +78,12 @@ class Gateway:
             await first_of(_send_stream(iter(reply.stream), lane, send), _disconnection(receive))
         finally:
             lane.submit(reply.stream.close)
+
+    def _turn(self, lane: lanes.Lane, environ: dict[str, Any]) -> AbstractAsyncContextManager[None]:
+        token = environ.get("HTTP_AUTHORIZATION")
+        if token and lane is lanes.GENERAL and settings.RATE_LIMITS:
+            return self._turns.of(token)
+        return nullcontext()
 
     def _respond(self, environ: dict[str, Any], body: bytes) -> Reply:
         reply = Reply(500, [])

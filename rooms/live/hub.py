@@ -18,7 +18,8 @@ from rooms.live.streams import Stream
 logger = logging.getLogger(__name__)
 
 CHECK_SECONDS = 2
-_KEYS_A_QUERY = 500
+# Few, so that a move which meets a check hardly notices.
+_KEYS_A_QUERY = 200
 
 
 class Hub:
@@ -78,9 +79,13 @@ class Hub:
             await self._check(groups)
 
     async def _check_everything(self) -> None:
+        """Spread evenly over each round."""
         while True:
-            await asyncio.sleep(CHECK_SECONDS)
-            await self._check(self._streams)
+            groups = list(self._streams)
+            starts = range(0, max(1, len(groups)), _KEYS_A_QUERY)
+            for start in starts:
+                await asyncio.sleep(CHECK_SECONDS / len(starts))
+                await self._check(groups[start : start + _KEYS_A_QUERY])
 
     async def _check(self, groups: Iterable[str]) -> None:
         """Compare topics with the database, which catches whatever no hint announced."""

@@ -27,6 +27,8 @@ def keep_rooms_open(*, visits: Sequence[Visit], now: datetime, **_: Any) -> None
     """A room is not idle while someone seated in it has a socket or a long poll open."""
     users = {visit.user_id for visit in visits}
     expiring = Room.objects.filter(expires_at__lt=now + PUBLIC_IDLE / 2)
+    if not expiring.exists():
+        return
     attended_rooms = expiring.filter(Q(goat_user__in=users) | Q(tiger_user__in=users))
     for room_id, private in attended_rooms.values_list("pk", "private"):
         expiring.filter(pk=room_id).update(expires_at=now + idle_time(private))

@@ -22,17 +22,18 @@ def renew_presence(*, visits: Sequence[Visit], now: datetime, **_: Any) -> None:
     at_inboxes = {user_id for user_id, topic in visits if topic.feed is INBOX_LOG}
     if not at_games and not at_inboxes:
         return
+    followed = Q(pk__in={game_id for game_id, _ in at_games})
     for side in Side:
-        until = until_column(side)
-        candidates = Game.objects.filter(
-            Q(pk__in={game_id for game_id, _ in at_games}) | Q(**{f"{side}_user__in": at_inboxes}),
-            status=Status.ACTIVE,
-            kind=Kind.ONLINE,
-        )
-        staying = []
-        for game_id, user_id, present in candidates.values_list("pk", f"{side}_user", until):
+        followed |= Q(**{f"{side}_user__in": at_inboxes})
+    columns = [column for side in Side for column in (f"{side}_user", until_column(side))]
+    online = Game.objects.filter(followed, status=Status.ACTIVE, kind=Kind.ONLINE)
+    games = list(online.values("pk", *columns))
+    for side in Side:
+        until, staying = until_column(side), []
+        for game in games:
+            game_id, user_id = game["pk"], game[f"{side}_user"]
             if user_id in at_inboxes or (game_id, user_id) in at_games:
-                if present:
+                if game[until]:
                     staying.append(game_id)
                 else:
                     _welcome_back(game_id, side, now)
