@@ -21,6 +21,7 @@ from django.utils.module_loading import autodiscover_modules
 
 from aiworker import lifecycle
 from aiworker.app import app as ai_app
+from engine.search.levels import get_level
 from gameserver.operations.broker import embedded_queues
 from gameserver.operations.logs import task_context
 from rooms.ai.broker import app as games_app
@@ -32,6 +33,9 @@ from rooms.sweeper.loops import repeating
 from rooms.sweeper.registry import Sweep
 
 logger = logging.getLogger(__name__)
+
+_LONG = "long-search"
+_QUICK_MS = 250
 
 
 def answer_to(job: Job) -> Any:
@@ -46,21 +50,31 @@ def _through_json(data: Any) -> Any:
     return orjson.loads(orjson.dumps(data))
 
 
+def _is_long(job: Job) -> bool:
+    if job.queue != LIVE_QUEUE or not get_level(job.payload["ai_level"]).uses_solution:
+        return False
+    return (job.payload.get("time_ms") or _QUICK_MS + 1) > _QUICK_MS
+
+
 class _Threads:
     def __init__(self) -> None:
-        # More threads than cores, so that a quick level doesn't queue behind a slow one.
-        sizes = {LIVE_QUEUE: 2 * (os.cpu_count() or 1), ANALYSIS_QUEUE: 1}
+        # Long searches leave one core to the requests, and hold up no quick level.
+        sizes = {LIVE_QUEUE: 2, _LONG: max(1, (os.cpu_count() or 1) - 1), ANALYSIS_QUEUE: 1}
         self._queues = {
             name: ThreadPoolExecutor(size, thread_name_prefix=name, initializer=_yield_to_requests)
             for name, size in sizes.items()
         }
-        for name, queue in self._queues.items():
-            embedded_queues[name] = queue._work_queue.qsize
+        depth = {name: queue._work_queue.qsize for name, queue in self._queues.items()}
+        embedded_queues[LIVE_QUEUE] = lambda: depth[LIVE_QUEUE]() + depth[_LONG]()
+        embedded_queues[ANALYSIS_QUEUE] = depth[ANALYSIS_QUEUE]
 
     def __call__(self, job: Job) -> None:
         expiry = time.monotonic() + job.expires_seconds
         with suppress(RuntimeError):  # Shutting down: the next start sends it again.
-            _log_failure_of(job, self._queues[job.queue].submit(self._run, job, expiry))
+            _log_failure_of(
+                job,
+                self._queues[_LONG if _is_long(job) else job.queue].submit(self._run, job, expiry),
+            )
 
     def _run(self, job: Job, expiry: float) -> None:
         if time.monotonic() < expiry:
