@@ -18,7 +18,8 @@ from rooms.retries.receipts import HEADER
 Node = dict[str, Any]
 
 _DESCRIPTION = """\
-A game server for Tigers and Goats. `POST /api/v1/guests` gives you a token at once.
+A game server for Tigers and Goats. `POST /api/v1/guests` gives you a token at once. An app
+that acts for others gets its tokens by OAuth 2: see `/.well-known/oauth-authorization-server`.
 
 The API only grows. Ignore fields and event types that you don't know, and accept new values of
 `reason`, `code` and `status`. In a request, an optional field that is null counts as absent.
@@ -50,6 +51,22 @@ _PARAMETERS = {
         "If-None-Match": "The `ETag` of the content that you hold.",
     }.items()
 }
+_WEBHOOK = {
+    "operationId": "receiveEvent",
+    "summary": "One of my events, posted to my webhook",
+    "description": "Signed as Standard Webhooks, and delivered at least once.",
+    "parameters": [
+        {"name": f"webhook-{name}", "in": "header", "required": True, "schema": {"type": "string"}}
+        for name in ("id", "timestamp", "signature")
+    ],
+    "requestBody": {
+        "required": True,
+        "content": {
+            "application/json": {"schema": {"$ref": "#/components/schemas/WebhookPayload"}}
+        },
+    },
+    "responses": {"2XX": {"description": "Received. Anything else is tried again."}},
+}
 
 
 @cache
@@ -73,6 +90,7 @@ def complete(result: Node, **_: Any) -> Node:
     result["info"]["description"] = _DESCRIPTION
     components = result["components"]
     components.update(headers=_HEADERS, parameters=_PARAMETERS)
+    result["webhooks"] = {"event": {"post": _WEBHOOK}}
     for name, example in (examples.REQUESTS | examples.answers()).items():
         components["schemas"][name]["examples"] = [example]
     for schema in components["schemas"].values():
