@@ -28,8 +28,11 @@ def test_a_guest_registers_keeps_their_game_and_resets_their_password(visit, emb
     person.follow("Log in")
     person.follow("Forgot your password?")
     person.fill("Email", "pemba@example.org")
+    earlier = len(embedded.output)  # Other tests' emails are printed there too.
     person.press("Send the link")
-    mail = eventually(lambda: re.search(r"/reset-password#token=[\w:.%-]+", embedded.output))
+    mail = eventually(
+        lambda: re.search(r"/reset-password#token=[\w:.%-]+", embedded.output[earlier:])
+    )
     person.open(mail[0]).fill("New password", f"new {PASSWORD}")
     person.press("Save and log in")
     person.sees("Novice AI v pemba")

@@ -64,10 +64,11 @@ def test_a_stalled_mail_server_holds_up_neither_requests_nor_sweeps(postgres_api
 def test_without_a_mail_server_the_link_is_printed(site, embedded):
     me = site.register(email="printed@example.org")
 
+    earlier = len(embedded.output)  # Other tests' emails are printed there too.
     site.post("/password-resets", email="printed@example.org")
 
     link = rf"{site.url}/reset-password#token=({me.id}\S+)\s"
-    token = eventually(lambda: re.search(link, embedded.output))[1]
+    token = eventually(lambda: re.search(link, embedded.output[earlier:]))[1]
     session = site.post("/password-resets/confirm", token=token, new_password=NEW_PASSWORD)
     assert session["user"]["id"] == me.id
 
