@@ -6,6 +6,7 @@ from collections.abc import Mapping
 OUTCOMES: Mapping[str, str] = {
     "bagh-bakri": "draw",
     "aadu-puli": "draw",
+    "fence": "goat",
     "fence-18": "goat",
     "diamond": "goat",
     "herd-19": "draw",
