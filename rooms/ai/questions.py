@@ -1,6 +1,5 @@
 """Asks, asks again, and stores the answer once, for any kind of `Question`."""
 
-from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any, Generic, TypeVar
 
@@ -8,7 +7,7 @@ from django.db import transaction
 
 from rooms.ai.jobs import ANALYSIS_QUEUE, Job, send_job
 from rooms.ai.models import Question, QuestionStatus
-from rooms.live.feeds import Feed
+from rooms.live.feeds import settling
 from rooms.live.hints import announce
 from rooms.sweeper.registry import BATCH, for_each
 
@@ -31,7 +30,7 @@ class Asker(Generic[Row]):
         self._rows = model._default_manager
         self._task, self._reply_task, self._queue = task, reply_task, queue
         self._patience, self._attempts = patience, attempts
-        self.feed = Feed(model._meta.label_lower, self._settled)
+        self.feed = settling(model._meta.label_lower, model, unsettled=QuestionStatus.PENDING)
 
     def ask(self, question: Row, now: datetime) -> None:
         """Saves the question, and sends it after the commit."""
@@ -70,7 +69,3 @@ class Asker(Generic[Row]):
             self.ask(question, now)
         else:
             self.store_answer(question_id, {"error": "The AI service did not answer."})
-
-    def _settled(self, question_ids: Sequence[str]) -> dict[str, int]:
-        settled = self._rows.filter(pk__in=question_ids).exclude(status=QuestionStatus.PENDING)
-        return dict.fromkeys(settled.values_list("pk", flat=True), 1)

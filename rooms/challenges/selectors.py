@@ -1,10 +1,9 @@
-from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import Q, QuerySet
 
 from rooms.challenges.models import Challenge, ChallengeStatus
-from rooms.live.feeds import Feed
+from rooms.live.feeds import settling
 from rooms.players import user_player
 from rooms.problems import NotFound
 from rooms.times import iso
@@ -50,9 +49,4 @@ def present_challenge(challenge: Challenge, user_id: str) -> dict[str, Any]:
     }
 
 
-def _settled(challenge_ids: Sequence[str]) -> dict[str, int]:
-    settled = Challenge.objects.filter(pk__in=challenge_ids).exclude(status=ChallengeStatus.PENDING)
-    return dict.fromkeys(settled.values_list("pk", flat=True), 1)
-
-
-CHALLENGE_SETTLED = Feed("challenge", _settled)
+CHALLENGE_SETTLED = settling("challenge", Challenge, unsettled=ChallengeStatus.PENDING)

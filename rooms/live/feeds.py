@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import orjson
+from django.db.models import Model
 
 
 class Frame(NamedTuple):
@@ -42,3 +43,13 @@ class Topic(NamedTuple):
     @property
     def group(self) -> str:
         return f"{self.feed.name}.{self.key}"
+
+
+def settling(name: str, model: type[Model], *, unsettled: str) -> Feed:
+    """For rows that are waited for until their `status` is no longer `unsettled`."""
+
+    def heads(keys: Sequence[str]) -> dict[str, int]:
+        settled = model._default_manager.filter(pk__in=keys).exclude(status=unsettled)
+        return dict.fromkeys(settled.values_list("pk", flat=True), 1)
+
+    return Feed(name, heads)

@@ -1,10 +1,9 @@
-from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import QuerySet
 
 from engine import Side
-from rooms.live.feeds import Feed
+from rooms.live.feeds import Feed, settling
 from rooms.lobby.models import Room, RoomStatus
 from rooms.players import user_player
 from rooms.problems import NotFound
@@ -43,11 +42,6 @@ def present_room(room: Room) -> dict[str, Any]:
     }
 
 
-def _settled(room_ids: Sequence[str]) -> dict[str, int]:
-    settled = Room.objects.filter(pk__in=room_ids).exclude(status=RoomStatus.OPEN)
-    return dict.fromkeys(settled.values_list("pk", flat=True), 1)
-
-
-ROOM_SETTLED = Feed("room", _settled)
+ROOM_SETTLED = settling("room", Room, unsettled=RoomStatus.OPEN)
 # The lobby has no number in the database. Its hints carry the time, and its watcher also polls.
 LOBBY = Feed("lobby", lambda keys: {}).topic("open")

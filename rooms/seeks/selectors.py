@@ -1,4 +1,3 @@
-from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -7,7 +6,7 @@ from django.db.models import QuerySet
 from rooms.callers import User
 from rooms.games.models import Game, Kind
 from rooms.games.selectors import active_games_of
-from rooms.live.feeds import Feed
+from rooms.live.feeds import settling
 from rooms.problems import NotFound
 from rooms.seeks.models import Seek, SeekStatus
 from rooms.times import iso
@@ -53,9 +52,4 @@ def present_seek(seek: Seek) -> dict[str, Any]:
     }
 
 
-def _settled(seek_ids: Sequence[str]) -> dict[str, int]:
-    settled = Seek.objects.filter(pk__in=seek_ids).exclude(status=SeekStatus.WAITING)
-    return dict.fromkeys(settled.values_list("pk", flat=True), 1)
-
-
-SEEK_SETTLED = Feed("seek", _settled)
+SEEK_SETTLED = settling("seek", Seek, unsettled=SeekStatus.WAITING)
