@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import wraps
 from importlib import import_module
 from pkgutil import iter_modules
+from time import perf_counter
 
 from celery import Celery
 
@@ -51,6 +52,7 @@ def job_task(name: str, *, queue: str) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
         @wraps(handler)
         def run(job: Job) -> Reply:
+            started = perf_counter()
             try:
                 if not isinstance(job, dict):
                     return {"error": "A job must be a JSON object."}
@@ -61,6 +63,9 @@ def job_task(name: str, *, queue: str) -> Callable[[Handler], Handler]:
             except Exception:
                 logger.exception("%s failed.", name)
                 return {"error": "The AI service failed. Its log has the cause."}
+            finally:
+                duration_ms = round((perf_counter() - started) * 1000, 1)
+                logger.info("job", extra={"fields": {"duration_ms": duration_ms}})
 
         app.task(name=name, shared=False, lazy=False)(run)
         _routes[name] = {"queue": queue}

@@ -117,7 +117,10 @@ services:
     build:
       context: ..
       dockerfile: docker/ai.Dockerfile
-    environment: *redis-url
+    environment:
+      <<: *redis-url
+      BAGHBAKRI_LOG_LEVEL: ${BAGHBAKRI_LOG_LEVEL:-info}
+      BAGHBAKRI_LOG_FORMAT:
     volumes: ["solution:/data:ro"]
     networks: [jobs]
     scale: 2

@@ -10,11 +10,13 @@ import threading
 import time
 from typing import Any
 
+from celery.signals import task_postrun, task_prerun
 from celery.worker import state
 from celery.worker.consumer import Consumer
 
 from aiworker.app import app
 from aiworker.lifecycle import WORKER_NAME
+from aiworker.logs import log_context, task_context
 
 GRACE_SECONDS = 8
 
@@ -44,6 +46,8 @@ class PromptConsumer(Consumer):
 def start_consumers(queue: str, count: int) -> list[threading.Thread]:
     """Call it once a process: the choice of queue belongs to the app."""
     app.set_default()  # Celery looks a job's task up in the default app.
+    task_prerun.connect(_name_the_job_in_logs)
+    task_postrun.connect(_name_no_job_in_logs)
     threads = []
     for number in range(count):
         worker = app.WorkController(
@@ -70,3 +74,13 @@ def stop_consumers(threads: list[threading.Thread]) -> None:
     deadline = time.monotonic() + GRACE_SECONDS
     for thread in threads:
         thread.join(max(0, deadline - time.monotonic()))
+
+
+def _name_the_job_in_logs(*, task: Any, **_: Any) -> None:
+    # A job names no game, but the reply that is linked to it does.
+    reply = task.request.callbacks[0] if task.request.callbacks else {}
+    log_context.set(task_context(task.name, reply.get("kwargs") or {}))
+
+
+def _name_no_job_in_logs(**_: Any) -> None:
+    log_context.set({})

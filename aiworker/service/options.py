@@ -2,6 +2,9 @@
 
 import argparse
 import os
+from logging.config import dictConfig
+
+from aiworker.logs import WrongLogSetting, logging_config
 
 DESCRIPTION = "Run an AI worker, which takes its jobs from the Redis server at REDIS_URL."
 QUEUES = ("ai", "analysis")
@@ -30,10 +33,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def start(arguments: argparse.Namespace) -> int:
     """Work until told to stop, and return the exit code."""
     _check_redis_url(os.environ.get("REDIS_URL", ""))
+    set_up_logging()
 
     from aiworker.service.processes import serve
 
     return serve(arguments.queues, arguments.concurrency)
+
+
+def set_up_logging() -> None:
+    try:
+        dictConfig(logging_config("aiworker"))
+    except WrongLogSetting as error:
+        raise CannotStart(str(error)) from None
 
 
 def _check_redis_url(url: str) -> None:

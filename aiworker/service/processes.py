@@ -12,6 +12,7 @@ from functools import partial
 from aiworker.lifecycle import WORKER_NAME, warm_up
 from aiworker.service.consumers import start_consumers, stop_consumers
 from aiworker.service.heartbeat import beat_until
+from aiworker.service.options import set_up_logging
 
 ANALYSIS_NICENESS = 15
 
@@ -46,6 +47,7 @@ def serve(queues: Sequence[str], concurrency: int | None) -> int:
 def _serve_as_child(queue: str, concurrency: int | None) -> None:
     stopping, parent = _stop_on_signals(), multiprocessing.parent_process()
     assert parent is not None
+    set_up_logging()
     warm_up(logger.info)
     threads = _start(queue, concurrency)
     code = _watch(stopping, [parent.is_alive, *(thread.is_alive for thread in threads)])
@@ -54,7 +56,6 @@ def _serve_as_child(queue: str, concurrency: int | None) -> None:
 
 
 def _start(queue: str, concurrency: int | None) -> list[threading.Thread]:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     if queue == "analysis" and hasattr(os, "nice"):
         os.nice(ANALYSIS_NICENESS)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()

@@ -4,8 +4,7 @@ import sys
 
 import pytest
 
-from gameserver.operations.logs import JsonFormatter, TextFormatter
-from gameserver.operations.routes import RouteNames
+from aiworker.logs import JsonFormatter, TextFormatter
 
 SECRET = "Zm9yZ2V0LW1lLW5vdC0xMjM0NTY3ODkw"
 
@@ -44,20 +43,3 @@ def test_users_text_cannot_forge_a_line():
     assert "\n" not in JsonFormatter().format(record)
     assert "\n{" not in TextFormatter().format(record)
     assert "\x1b" not in TextFormatter().format(record)
-
-
-@pytest.mark.parametrize(
-    ("path", "route"),
-    [
-        ("/api/v1/games", "/api/v1/games"),
-        ("/api/v1/games/abc/", "/api/v1/games/{game_id}"),
-        ("/api/v1/games/abc/moves", "/api/v1/games/{game_id}/moves"),
-        ("/api/v1/users/games", "/api/v1/users/{username}"),
-        ("/ws/v1/me", "/ws/v1/me"),
-        ("/admin/accounts/user/abc/change/", "/admin"),
-        ("/static/a/b.css", "/static"),
-        ("/api/v1/games/abc/def/ghi", "other"),
-    ],
-)
-def test_a_path_is_named_by_its_route(path, route):
-    assert RouteNames().of(path) == route
