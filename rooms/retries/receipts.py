@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from datetime import datetime, timedelta
 from typing import Any
+from urllib.parse import urlencode
 
 import orjson
 from cryptography.fernet import Fernet
@@ -12,6 +13,7 @@ from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 from rest_framework.response import Response
 
+from rooms.live.long_polls import RESUMED
 from rooms.problems import InvalidRequest
 from rooms.retries.models import Receipt
 from rooms.retries.problems import KeyReused, StillRunning
@@ -40,7 +42,10 @@ class Key:
         # An upload's boundary is chosen anew for each try.
         boundary = (request.content_params or {}).get("boundary", "").encode()
         body = request.body.replace(boundary, b"")
-        return self._derive("request", request.path_info.encode() + b"\n" + body).hex()
+        # A retry may have less time left to wait.
+        query = urlencode(sorted(pair for pair in request.GET.items() if pair[0] != "wait_seconds"))
+        address = f"{request.path_info}?{query}" if query else request.path_info
+        return self._derive("request", address.encode() + b"\n" + body).hex()
 
     def _derive(self, purpose: str, more: bytes = b"") -> bytes:
         return salted_hmac(f"retries.{purpose}", self._secret + more, algorithm="sha256").digest()
@@ -56,7 +61,8 @@ def answer_once(
     """
     digest = key.digest_of(request)
     with transaction.atomic() if quick else nullcontext():
-        if (kept := _claim(key, digest, now)) is not None:
+        # A long poll's second run is the request that holds the key, with its final answer.
+        if RESUMED not in request.META and (kept := _claim(key, digest, now)) is not None:
             return _replay(key, kept, digest)
         receipt = Receipt.objects.filter(pk=key.receipt_id)
         try:

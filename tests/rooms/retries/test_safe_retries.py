@@ -68,6 +68,29 @@ def test_an_upload_is_the_same_request_under_another_boundary(alice):
     assert upload() == upload()
 
 
+def test_the_query_is_part_of_the_request_apart_from_the_wait(alice):
+    record, game = {"text": "1. c3"}, alice.post("/games", **NEW_GAME)
+    hint = partial(alice.ok, "POST", f"/games/{game['id']}/hint", headers={"Idempotency-Key": "2"})
+    alice.ok("POST", "/imports?ruleset=bagh-chal", record, headers=KEY)
+
+    refusal = alice.refused("POST", "/imports?ruleset=bagh-bakri", record, headers=KEY)
+
+    assert refusal["code"] == "idempotency_key_reused"
+    assert hint(params={"wait_seconds": 0}) == hint()
+
+
+def test_a_post_that_waits_answers_and_keeps_what_it_waited_for(site):
+    player = site.guest()
+    game = player.post("/games", **NEW_GAME, position="TG2T/5/5/5/T3T t 15 4")
+    path = f"/games/{game['id']}/hint?wait_seconds=60"
+
+    first, retry = (player.request("POST", path, headers=KEY, expect=201) for _ in "12")
+
+    assert (first.json()["status"], first.json()["best_move"]) == ("done", "a1xc1")
+    assert "Idempotent-Replayed" not in first.headers
+    assert (retry.json(), retry.headers["Idempotent-Replayed"]) == (first.json(), "true")
+
+
 def test_racing_retries_act_once(postgres_api):
     me, account = postgres_api.guest(), {"username": "meera", "password": PASSWORD}
 
