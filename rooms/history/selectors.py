@@ -1,11 +1,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from django.contrib.auth import get_user_model
 from django.db.models import Q, QuerySet
 
 from engine import GOAT, Side
-from rooms.callers import User
+from rooms.callers import User, find_user
 from rooms.games.models import Game, Kind, Status
 from rooms.games.selectors import active_games_of, played_by, with_players
 from rooms.problems import NotFound
@@ -17,14 +16,6 @@ _COLUMNS = {
     "since": "created_at__gte",
     "until": "created_at__lte",
 }
-
-
-def user_named(username: str) -> User:
-    users = get_user_model()
-    try:
-        return users.objects.get_by_natural_key(username)
-    except users.DoesNotExist:
-        raise NotFound("No user has that name. Check its spelling.") from None
 
 
 def games_of(
@@ -65,7 +56,7 @@ def _on_side(user: User, side: Side, filters: Mapping[str, Any]) -> Q:
         if opponent.lower() == "ai":
             return condition & Q(kind=Kind.AI)
         try:
-            condition &= Q((f"{side.opponent}_user", user_named(opponent).pk))
+            condition &= Q((f"{side.opponent}_user", find_user(opponent).pk))
         except NotFound:
             return Q(pk__in=[])
     return condition

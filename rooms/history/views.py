@@ -7,13 +7,13 @@ from rooms.api.inputs import Choice
 from rooms.api.paging import PageQuery, newest_first
 from rooms.api.schema import list_of, operation
 from rooms.api.views import ApiView
-from rooms.callers import User
+from rooms.callers import User, find_user
 from rooms.games.serializers import GameSerializer
 from rooms.games.snapshots import snapshot
 from rooms.history.budgets import DOWNLOADS
 from rooms.history.downloads import ndjson_chunks, pgn_chunks
 from rooms.history.filters import HistoryQuery
-from rooms.history.selectors import games_of, user_named
+from rooms.history.selectors import games_of
 from rooms.live import lanes
 from rooms.problems import NotFound
 from rooms.records.views import PLAIN_TEXT, download_headers
@@ -49,7 +49,7 @@ class UserGamesView(ApiView):
         public=True,
     )
     def get(self, request: Request, username: str) -> Response:
-        games = games_of(user_named(username), viewer=self.viewer, filters=self.query(HistoryQuery))
+        games = games_of(find_user(username), viewer=self.viewer, filters=self.query(HistoryQuery))
         return newest_first(request, games, snapshot)
 
 
@@ -87,4 +87,4 @@ class UserDownloadView(DownloadView):
         public=True,
     )
     def get(self, request: Request, username: str) -> StreamingHttpResponse:
-        return self.download(user_named(username))
+        return self.download(find_user(username))

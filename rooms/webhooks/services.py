@@ -5,7 +5,6 @@ from base64 import b64encode
 from collections.abc import Sequence
 from datetime import datetime
 
-from django.contrib.auth import get_user_model
 from django.db import transaction
 from django.db.models import QuerySet
 
@@ -13,6 +12,7 @@ from rooms.callers import User
 from rooms.inbox.selectors import last_event_id
 from rooms.problems import AccountRequired, NotFound, Problem
 from rooms.times import iso
+from rooms.user_locks import lock_users
 from rooms.webhooks.budgets import WEBHOOKS
 from rooms.webhooks.models import Delivery, DeliveryStatus, OffReason, Webhook
 from rooms.webhooks.outbox import add_deliveries
@@ -38,8 +38,7 @@ def create_webhook(
 ) -> Webhook:
     if user.is_guest:
         raise AccountRequired
-    # So that racing requests can't pass the cap together.
-    get_user_model().objects.select_for_update(no_key=True).filter(pk=user.pk).first()
+    lock_users(user.pk)  # So that racing requests can't pass the cap together.
     WEBHOOKS.admit(Webhook.objects.filter(user=user).count())
     return Webhook.objects.create(
         user=user,
