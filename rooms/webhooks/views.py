@@ -54,7 +54,8 @@ class WebhooksView(_OwnersView):
         webhook = services.create_webhook(
             user=self.user, app_id=self.app_id, now=timezone.now(), **wish
         )
-        return Response({**present_webhook(webhook), "secret": webhook.secret}, status=201)
+        with_secret = {**present_webhook(webhook), "secret": webhook.secret}
+        return Response(with_secret, status=201, headers={"Cache-Control": "no-store"})
 
 
 class WebhookView(_OwnersView):

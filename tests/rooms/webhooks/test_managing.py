@@ -17,6 +17,12 @@ def test_the_secret_is_shown_only_once(alice, hook):
     assert {"game_started", "your_turn", "game_ended"} <= set(shown["events"])
 
 
+def test_no_cache_may_keep_the_secret(alice, receiver):
+    answer = alice.request("POST", "/webhooks", {"url": receiver.url}, expect=201)
+
+    assert answer.headers["Cache-Control"] == "no-store"
+
+
 @pytest.mark.parametrize(
     ("method", "tail"),
     [("GET", ""), ("PATCH", ""), ("DELETE", ""), ("GET", "/deliveries"), ("POST", "/ping")],
