@@ -65,3 +65,11 @@ def test_an_account_makes_a_token_takes_its_data_and_is_deleted(site, visit):
     person.press("Delete for good")
     person.sees("Your account is deleted")
     assert user.refused("GET", "/me")["status"] == 401
+
+
+def test_next_leads_only_to_a_page_of_this_site(site, visit):
+    person = visit("/login?next=/new%3Fopponent%3Dlocal", user=site.register())
+    expect(person.page).to_have_url(f"{site.url}/new?opponent=local")
+
+    for elsewhere in ("/nowhere", "//rules", "//"):
+        person.open(f"/login?next={elsewhere}").sees("Four tigers")

@@ -7,6 +7,8 @@ let shownAddress = null;
 
 const currentAddress = () => location.pathname + location.search;
 
+export const isPage = (address) => Boolean(findPage(address.split(/[?#]/)[0]));
+
 export function navigate(address, { replace = false } = {}) {
   const stays = replace || address === currentAddress();
   history[stays ? "replaceState" : "pushState"](null, "", address);
@@ -54,7 +56,7 @@ function followLink(event) {
   const link = event.target.closest("a[href]");
   const elsewhere = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!link || elsewhere || link.hash || link.origin !== location.origin) return;
-  if (!findPage(link.pathname)) return;
+  if (!isPage(link.pathname)) return;
   event.preventDefault();
   navigate(link.pathname + link.search);
 }

@@ -33,7 +33,7 @@ export async function adopt(session) {
   await loadSession();
 }
 
-export async function ensureSession() {
+async function ensureSession() {
   if (user) return;
   arrival ??= (readToken() ? loadSession() : post("/guests").then(adopt)).finally(() => {
     arrival = null;

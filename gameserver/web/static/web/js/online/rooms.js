@@ -14,7 +14,7 @@ import { SIDES, termsText } from "../ui/words.js";
 export const roomAddress = (room) => path`/rooms/${room.id}`;
 export const roomName = (room) => room.name || (room.private ? "Private room" : "Open room");
 
-export async function takeSeat(room, side) {
+async function takeSeat(room, side) {
   const joined = await act(`${roomAddress(room)}/join`, { side });
   const replace = location.pathname === roomAddress(room);
   await (joined.game_id ? openGame(joined.game_id, { replace }) : navigate(roomAddress(room)));

@@ -2,7 +2,7 @@
 
 import { post } from "../api/http.js";
 import { adopt, hasAccount, me } from "../api/session.js";
-import { navigate } from "../router.js";
+import { isPage, navigate } from "../router.js";
 import { fill, h } from "../ui/dom.js";
 import { form, input, passwordInput } from "../ui/forms.js";
 import { cardPage } from "../ui/layout.js";
@@ -16,10 +16,10 @@ const usernameInput = () =>
   });
 const aside = (text, label, href) => h("p.muted.small", text, h("a", { href }, label));
 
-/** Where `?next=` asks to go afterwards, if that is on this site. */
+/** Where `?next=` asks to go afterwards, if that is one of our pages. */
 function goOn(query) {
   const next = query.get("next") ?? "";
-  return navigate(/^\/[a-z]/.test(next) ? next : "/", { replace: true });
+  return navigate(/^\/[a-z]/.test(next) && isPage(next) ? next : "/", { replace: true });
 }
 
 const enter = (address, query) => async (values) => {

@@ -11,7 +11,7 @@ import { rulesetFacts } from "../ui/words.js";
 export async function newGamePage({ query }) {
   const local = query.get("opponent") === "local";
   const levelNote = h("p.muted.small", { "aria-live": "polite" });
-  const preview = h("figure.stack.preview");
+  const preview = h("figure.stack");
   const terms = form(
     [
       !local && [sideField("goat"), h(".stack.tight", aiLevelField(), levelNote)],

@@ -36,11 +36,11 @@ export function copyButton(label, text, style) {
 }
 
 /** A plain link would not carry the token. */
-export function downloadButton(label, address, fileName, style = "") {
+export function downloadButton(label, address, fileName) {
   const download = async () => {
     const href = URL.createObjectURL(await getFile(address));
     h("a", { href, download: fileName }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
-  return button([icon("download"), label], download, style);
+  return button([icon("download"), label], download);
 }

@@ -8,8 +8,7 @@ export const SIDES = ["goat", "tiger"];
 export const TEAM = { goat: "Goats", tiger: "Tigers" };
 export const opponentOf = (side) => (side === "goat" ? "tiger" : "goat");
 
-export const count = (number, noun, plural = `${noun}s`) =>
-  `${number} ${number === 1 ? noun : plural}`;
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 export const dateText = (iso) =>
   new Date(iso).toLocaleDateString(undefined, { dateStyle: "medium" });
