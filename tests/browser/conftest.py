@@ -1,15 +1,13 @@
 import json
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser.visitor import TOKEN_KEY, Visitor
 from tests.support.api import Table
-from tests.support.processes import ROOT, Missing
+from tests.support.chromium import PATIENCE_MS, running_chromium
+from tests.support.processes import ROOT
 
-# Generous, because it is only ever reached by a failure.
-PATIENCE_MS = 60_000
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
@@ -17,12 +15,9 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 # Not for the session: Playwright keeps an event loop running, in which Django refuses queries.
 @pytest.fixture(scope="module")
 def chromium():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if program is None:
-        raise Missing("Chromium is missing: `apt install chromium`.")
     expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+    with running_chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

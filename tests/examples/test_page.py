@@ -1,15 +1,13 @@
-import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.examples.programs import EXAMPLES
-from tests.support.processes import Missing
+from tests.support.chromium import PATIENCE_MS, running_chromium
 
-PATIENCE_MS = 60_000
 KEEP_SOCKETS = """
     window.sockets = [];
     window.WebSocket = class extends WebSocket {
@@ -29,11 +27,8 @@ def other_origin():
 
 @pytest.fixture
 def tab():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if program is None:
-        raise Missing("Chromium is missing: `apt install chromium` or `brew install chromium`.")
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as b:
-        tab, errors = b.new_page(), []
+    with running_chromium() as browser:
+        tab, errors = browser.new_page(), []
         tab.on("pageerror", errors.append)
         tab.add_init_script(KEEP_SOCKETS)
         yield tab
