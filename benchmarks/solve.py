@@ -17,12 +17,12 @@ from random import Random
 from statistics import mean, quantiles
 
 from engine import BAGH_BAKRI, RULESETS, Position, Ruleset
+from engine.cores import available_cores
 from engine.data_folder import data_folder
 from engine.solution import Solution, solution_path
 from engine.solution.verification import sample_positions
 from engine.solver import estimate
 from engine.solver.scratch import scratch_size
-from engine.solver.workers import available_cores
 
 LOOKUPS = 4000
 

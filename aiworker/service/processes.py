@@ -13,6 +13,7 @@ from aiworker.lifecycle import WORKER_NAME, warm_up
 from aiworker.service.consumers import start_consumers, stop_consumers
 from aiworker.service.heartbeat import beat_until
 from aiworker.service.options import set_up_logging
+from engine.cores import available_cores
 
 ANALYSIS_NICENESS = 15
 
@@ -58,9 +59,8 @@ def _serve_as_child(queue: str, concurrency: int | None) -> None:
 def _start(queue: str, concurrency: int | None) -> list[threading.Thread]:
     if queue == "analysis" and hasattr(os, "nice"):
         os.nice(ANALYSIS_NICENESS)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     # Spare threads let quick replies pass a few long searches.
-    default = min(cores or 1, 16) * (2 if queue == "ai" else 1)
+    default = min(available_cores(), 16) * (2 if queue == "ai" else 1)
     return start_consumers(queue, concurrency or default)
 
 

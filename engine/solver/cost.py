@@ -8,11 +8,11 @@ from pathlib import Path
 
 import psutil
 
+from engine.cores import available_cores
 from engine.ruleset import Ruleset
 from engine.solution.layout import Layout
 from engine.solver.errors import CannotSolve
 from engine.solver.symmetry import count_arrangements
-from engine.solver.workers import available_cores
 
 _MOST_FREE_POINTS = 30  # A subset must fit the kernels' tables...
 _MOST_MOVES = 255  # ...and a position's moves a byte.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from engine.cores import available_cores
 from engine.ruleset import Ruleset
 from engine.solution import DamagedSolution, solution_path
 from engine.solution.blocks import write_blocks
@@ -18,7 +19,7 @@ from engine.solver.placement import Aim, PlacementPhase, plane_from_sliding
 from engine.solver.progress import Progress
 from engine.solver.scratch import Scratch, pack, scratch_size, sole_solver
 from engine.solver.sliding import SlidingPhase
-from engine.solver.workers import Workers, available_cores
+from engine.solver.workers import Workers
 
 _SLIDING = "sliding"
 _SHARE_OF_PLACEMENT = {Aim.NOT_TO_LOSE: 0.75, Aim.TO_WIN: 0.25}

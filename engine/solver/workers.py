@@ -1,4 +1,3 @@
-import os
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -6,12 +5,6 @@ from typing import Self, TypeVar
 
 Result = TypeVar("Result")
 _BATCH = 16
-
-
-def available_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 class Workers:
