@@ -2,20 +2,16 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from engine.game import Game
 from engine.move import Move
-from engine.search.scores import plies_to_end
-from engine.search.searching import Limits, ScoredMove, search
-from engine.side import Side
-from engine.solution import DamagedSolution, Solution, Value
+from engine.outcome import Outcome, searched_prospect, solved_prospect, worst_last
+from engine.search.searching import Limits, search
+from engine.solution import DamagedSolution, Solution
 
 ANALYSIS_MS = 1_000
 _ORDERING_NODES = 100_000
-
-Outcome = Side | Literal["draw"] | None
-"""The side that wins with best play, a draw, or None where that is unknown."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,28 +65,15 @@ def analyse(
         with suppress(DamagedSolution):  # Search takes over. `Solutions` reports the damage.
             values = solution.move_values(game.position)
             found = search(Game(game.position), Limits(_ORDERING_NODES, time_ms), score_all=True)
-            moves = [_solved(scored, values[scored.move]) for scored in found.moves]
-            moves.sort(key=lambda analysed: _worst_last(analysed, side))
+            moves = [
+                MoveAnalysis(scored.move, *solved_prospect(values[scored.move]), scored.score)
+                for scored in found.moves
+            ]
+            moves.sort(key=lambda analysed: worst_last(analysed.outcome, analysed.plies, side))
             return Analysis(True, moves[0].outcome, tuple(moves))
     found = search(game, Limits(time_ms=time_ms), score_all=True)
-    moves = [_searched(scored, side) for scored in found.moves]
+    moves = [
+        MoveAnalysis(scored.move, *searched_prospect(scored.score, side), scored.score)
+        for scored in found.moves
+    ]
     return Analysis(False, moves[0].outcome, tuple(moves))
-
-
-def _searched(scored: ScoredMove, side: Side) -> MoveAnalysis:
-    plies = plies_to_end(scored.score)
-    winner = side if scored.score > 0 else side.opponent
-    return MoveAnalysis(scored.move, None if plies is None else winner, plies, scored.score)
-
-
-def _solved(scored: ScoredMove, value: Value) -> MoveAnalysis:
-    plies = None if value.plies is None else value.plies + 1
-    return MoveAnalysis(scored.move, value.winner or "draw", plies, scored.score)
-
-
-def _worst_last(analysed: MoveAnalysis, side: Side) -> tuple[int, float]:
-    """Quick wins, slow wins, draws, slow losses, quick losses."""
-    if analysed.outcome == "draw":
-        return 1, 0
-    plies = float("inf") if analysed.plies is None else analysed.plies
-    return (0, plies) if analysed.outcome is side else (2, -plies)

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from engine.move import Move
+from engine.outcome import worth
 from engine.position import Position
 from engine.result import Reason, Result
 from engine.review.judging import Judgement, plies_given_away
-from engine.review.options import Option, worth
+from engine.review.options import Option
 from engine.side import GOAT, TIGER
 
 _OUTCOMES = {1: "a win", 0: "a draw", -1: "a loss"}

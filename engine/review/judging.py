@@ -1,7 +1,8 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from engine.review.options import Option, worth
+from engine.outcome import worth
+from engine.review.options import Option
 from engine.side import Side
 
 

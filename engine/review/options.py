@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from engine.analysis import Outcome
 from engine.game import Game
 from engine.move import Move
+from engine.outcome import Outcome, Prospect, searched_prospect, solved_prospect, worst_last
 from engine.position import Position
-from engine.search.scores import plies_to_end, winning_chances
-from engine.search.searching import score_moves
-from engine.side import Side
-from engine.solution import Solution, Value
+from engine.search.scores import winning_chances
+from engine.search.searching import ScoredMove, score_moves
+from engine.solution import Solution
 
 LINE_PLIES = 7
 
@@ -37,11 +36,6 @@ class Appraiser(Protocol):
         """The move, then best play by both sides."""
 
 
-def worth(outcome: Outcome, side: Side) -> int:
-    """1 for this side's win, -1 for its loss, and 0 for a draw or an unknown outcome."""
-    return 1 if outcome is side else -1 if outcome is side.opponent else 0
-
-
 class BySearch:
     exact = False
 
@@ -49,13 +43,10 @@ class BySearch:
         self._nodes = nodes
 
     def options(self, game: Game) -> list[Option]:
-        side, options = game.position.turn, []
-        for scored in score_moves(game, nodes=self._nodes):
-            plies = plies_to_end(scored.score)
-            outcome = None if plies is None else side if scored.score > 0 else side.opponent
-            chances = winning_chances(scored.score)
-            options.append(Option(scored.move, outcome, plies, chances, scored.line))
-        return options
+        return [
+            _option(scored, searched_prospect(scored.score, game.position.turn))
+            for scored in score_moves(game, nodes=self._nodes)
+        ]
 
     def line(self, position: Position, option: Option) -> tuple[Move, ...]:
         return option.line[:LINE_PLIES]
@@ -89,28 +80,17 @@ class BySolution:
 
     def _is_optimal(self, position: Position, move: Move) -> bool:
         before, after = self._solution.value(position), self._solution.value(position.after(move))
-        return after.winner is before.winner and before.plies in (None, _plies_with_move(after))
+        _, plies = solved_prospect(after)
+        return after.winner is before.winner and before.plies in (None, plies)
 
     def _appraise(self, position: Position) -> list[Option]:
         values = self._solution.move_values(position)
         options = [
-            Option(
-                scored.move,
-                values[scored.move].winner or "draw",
-                _plies_with_move(values[scored.move]),
-                winning_chances(scored.score),
-                scored.line,
-            )
+            _option(scored, solved_prospect(values[scored.move]))
             for scored in score_moves(Game(position), nodes=self._nodes)
         ]
-
-        def rank(option: Option) -> tuple[int, float]:
-            gain = worth(option.outcome, position.turn)
-            plies = float("inf") if option.plies is None else option.plies
-            return -gain, (gain * plies if gain else 0)
-
-        return sorted(options, key=rank)
+        return sorted(options, key=lambda each: worst_last(each.outcome, each.plies, position.turn))
 
 
-def _plies_with_move(after: Value) -> int | None:
-    return None if after.plies is None else after.plies + 1
+def _option(scored: ScoredMove, prospect: Prospect) -> Option:
+    return Option(scored.move, *prospect, winning_chances(scored.score), scored.line)

@@ -2,8 +2,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from engine.analysis import Outcome
 from engine.move import Move
+from engine.outcome import Outcome
 from engine.review.judging import Judgement
 from engine.side import Side
 

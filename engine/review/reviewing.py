@@ -3,10 +3,11 @@ from contextlib import suppress
 
 from engine.game import Game
 from engine.move import Move
+from engine.outcome import worth
 from engine.position import Position
 from engine.review.explaining import Choice, explain
 from engine.review.judging import Judgement, accuracy, judge
-from engine.review.options import Appraiser, BySearch, BySolution, Option, worth
+from engine.review.options import Appraiser, BySearch, BySolution, Option
 from engine.review.report import GraphPoint, MoveReview, Review
 from engine.side import GOAT, Side
 from engine.solution import DamagedSolution, Solution

@@ -2,6 +2,7 @@
 
 from engine.game import Game
 from engine.move import Move
+from engine.outcome import worth
 from engine.side import Side
 from engine.solution import Solution, Value
 
@@ -9,9 +10,7 @@ WON, DRAWN, LOST = 1, 0, -1
 
 
 def standing(value: Value, side: Side) -> int:
-    if value.winner is None:
-        return DRAWN
-    return WON if value.winner is side else LOST
+    return worth(value.winner, side)
 
 
 def best_moves(game: Game, solution: Solution) -> list[Move]:

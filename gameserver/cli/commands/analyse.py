@@ -7,7 +7,8 @@ from engine import BAGH_BAKRI, RULESETS, Game, get_ruleset, parse_position
 from engine.data_folder import data_folder
 
 if TYPE_CHECKING:
-    from engine.analysis import Analysis, Outcome
+    from engine.analysis import Analysis
+    from engine.outcome import Outcome
 
 HELP = "Show what every move in a position is worth."
 
