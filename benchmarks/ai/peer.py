@@ -3,9 +3,11 @@
 from collections import Counter
 from contextlib import chdir
 from copy import deepcopy
+from itertools import cycle
 from typing import Any
 
-from engine import Game, Move
+from engine import GOAT, TIGER, Game, Move
+from engine.records.baghchal import write_baghchal_move
 
 with chdir("."):  # Importing the peer changes the working folder; this changes it back.
     from baghchal.engine import Engine
@@ -14,17 +16,11 @@ with chdir("."):  # Importing the peer changes the working folder; this changes 
 DEPTH = 4
 
 
-def written(move: Move, goats_turn: bool) -> str:
-    points = [point for point in (move.origin, move.target) if point]
-    digits = "".join(f"{point[1]}{'abcde'.index(point[0]) + 1}" for point in points)
-    return ("G" if goats_turn else "Bx" if move.killed else "B") + digits
-
-
 def board_of(game: Game) -> Any:
     """The peer's board after a `bagh-chal` game's moves."""
     board = Board()
-    for ply, move in enumerate(game.moves):
-        board.safe_move(written(move, ply % 2 == 0))
+    for move, side in zip(game.moves, cycle([GOAT, TIGER])):
+        board.safe_move(write_baghchal_move(move, side))
     # It counts repetitions without the side to move, and won't play on in what it calls a draw.
     board.fen_count = Counter({fen: min(times, 2) for fen, times in board.fen_count.items()})
     # It copies its whole board at every node, so a record that it never reads would slow it.
@@ -34,7 +30,7 @@ def board_of(game: Game) -> Any:
 
 def reply(game: Game, board: Any) -> Move:
     chosen, _ = Engine(DEPTH).get_best_move(board)
-    legal = {written(move, board.next_turn == "G"): move for move in game.legal_moves()}
+    legal = {write_baghchal_move(move, game.position.turn): move for move in game.legal_moves()}
     # It answers 0 when it sees a forced loss.
     return legal[chosen] if chosen else game.legal_moves()[0]
 

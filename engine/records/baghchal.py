@@ -59,6 +59,12 @@ def read_baghchal_move(text: str, position: Position) -> Move:
     return position.parse_move("".join(points))
 
 
+def write_baghchal_move(move: Move, side: Side) -> str:
+    points = [point for point in (move.origin, move.target) if point]
+    digits = "".join(f"{row}{_COLUMNS.index(column) + 1}" for column, row in map(tuple, points))
+    return f"{_letter(side)}{'x' if move.killed else ''}{digits}"
+
+
 def write_baghchal(record: Record) -> str:
     require_bagh_chal(record.start.ruleset, "baghchal")
     if record.has_custom_start:
@@ -80,7 +86,9 @@ def write_baghchal(record: Record) -> str:
     if not record.plies and ending is None:
         return write_baghchal_position(record.start) + "\n"
     words = [
-        _write_move(move, TIGER) if index % 2 else f"{index // 2 + 1}. {_write_move(move, GOAT)}"
+        f"{index // 2 + 1}. {write_baghchal_move(move, GOAT)}"
+        if index % 2 == 0
+        else write_baghchal_move(move, TIGER)
         for index, move in enumerate(record.moves)
     ]
     if not words:
@@ -102,9 +110,3 @@ def baghchal_draw_ply(positions: Iterable[Position]) -> int | None:
 
 def _letter(side: Side) -> str:
     return "G" if side is GOAT else "B"
-
-
-def _write_move(move: Move, side: Side) -> str:
-    points = [point for point in (move.origin, move.target) if point]
-    digits = "".join(f"{row}{_COLUMNS.index(column) + 1}" for column, row in map(tuple, points))
-    return f"{_letter(side)}{'x' if move.killed else ''}{digits}"
