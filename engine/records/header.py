@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from engine.catalogue import RULESETS
 from engine.errors import EngineError, quote
 from engine.records.errors import InvalidRecord
-from engine.records.ruleset_tags import RULESET_TAGS, read_ruleset_tags
+from engine.records.ruleset_tags import RULESET_TAGS, read_ruleset_tags, ruleset_id
 from engine.records.tags import STRUCTURAL, VERSION, canonical_name, read_tag_value
 from engine.records.tokens import Token, plain_text
 from engine.ruleset import Ruleset
@@ -31,10 +32,12 @@ class Header:
     lines: dict[str, int] = field(default_factory=dict)
 
     def has(self, name: str) -> bool:
-        return name.lower() in map(str.lower, self.values)
+        return canonical_name(name).lower() in map(str.lower, self.values)
 
     def add(self, token: Token) -> None:
         name, value = canonical_name(token.name), read_tag_value(token.text)
+        if name in STRUCTURAL and name != "RulesetName":
+            value = plain_text(value)
         if self.has(name):
             raise InvalidRecord(f"The tag {name} is given twice.", token.line)
         if len(self.values) == MAX_TAGS:
@@ -44,14 +47,15 @@ class Header:
                 f"This release reads version {VERSION} of the record, not {quote(value)}.",
                 token.line,
             )
-        is_notation = name in STRUCTURAL and name != "RulesetName"
-        self.values[name] = plain_text(value) if is_notation else value
+        self.values[name] = value
         self.lines[name] = token.line
 
     def ruleset(self) -> Ruleset | None:
         line = min((self.lines[tag] for tag in RULESET_TAGS if tag in self.lines), default=1)
         with at_line(line):
-            return read_ruleset_tags(self.values)
+            named = read_ruleset_tags(self.values)
+        # Chess programs say Variant, which may as well hold a word of theirs, such as Standard.
+        return named or RULESETS.get(ruleset_id(self.values.get("Variant", "")))
 
     def descriptive_tags(self) -> dict[str, str]:
         return {name: value for name, value in self.values.items() if name not in STRUCTURAL}

@@ -8,6 +8,7 @@ from string import ascii_lowercase
 from engine.board import SQUARE, TRIANGLE, Board, Line, Point
 from engine.catalogue import RULESETS, get_ruleset
 from engine.errors import InvalidRuleset, quote
+from engine.records.errors import InexpressibleGame
 from engine.ruleset import Ruleset
 
 _BOARDS = {"square": SQUARE, "triangle": TRIANGLE}
@@ -22,9 +23,20 @@ RULESET_TAGS = ("Ruleset", "RulesetName", *_RULES)
 _ID = re.compile(r"[a-z0-9][a-z0-9_.:-]{0,63}")
 
 
+def ruleset_id(written: str) -> str:
+    return "-".join(written.lower().split())
+
+
 def write_ruleset_tags(ruleset: Ruleset) -> dict[str, str]:
+    """Raises `InexpressibleGame` for an id under which the tags could not be read again."""
     if RULESETS.get(ruleset.id) == ruleset:
         return {"Ruleset": ruleset.id}
+    id = ruleset_id(ruleset.id)
+    if RULESETS.get(id, ruleset) != ruleset or not _ID.fullmatch(id):
+        raise InexpressibleGame(
+            "Rules that are not published need a short id of their own, like my-rules, "
+            f"not {quote(ruleset.id)}."
+        )
     board = ruleset.board
     tags = {"Ruleset": ruleset.id, "RulesetName": ruleset.name}
     tags["Board"] = next((name for name, known in _BOARDS.items() if known == board), "")
@@ -39,7 +51,7 @@ def write_ruleset_tags(ruleset: Ruleset) -> dict[str, str]:
 
 def read_ruleset_tags(tags: Mapping[str, str]) -> Ruleset | None:
     """The ruleset that the tags give, if any. Raises `UnknownRuleset` or `InvalidRuleset`."""
-    id = "-".join(tags.get("Ruleset", "").lower().split())
+    id = ruleset_id(tags.get("Ruleset", ""))
     if not any(tag in tags for tag in _RULES):
         return get_ruleset(id) if id else None
     if not _ID.fullmatch(id):

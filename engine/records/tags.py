@@ -14,6 +14,7 @@ DESCRIPTIVE = (
     "Date",
     "UTCTime",
     "Round",
+    "Variant",
     "Goat",
     "Tiger",
     "GoatRating",
@@ -23,6 +24,7 @@ DESCRIPTIVE = (
     "GameId",
 )
 KNOWN = {name.lower(): name for name in (*STRUCTURAL, *DESCRIPTIVE)}
+KNOWN["fen"] = "Position"  # What chess programs, and `baghchal`, call a position.
 NAME = r"[A-Za-z][A-Za-z0-9_]{0,39}"
 MAX_VALUE_LENGTH = 4000
 

@@ -27,7 +27,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """`text` has plain dashes and x, except in tags and comments. `name` is a tag's."""
+    """`text` has plain dashes, x and digits, except in tags and comments. `name` is a tag's."""
 
     kind: Kind
     text: str
@@ -43,7 +43,9 @@ _PLAIN = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d\u2192", "-")
     | dict.fromkeys("\u00d7\u2715\u2716\u2a2f", "x")
     | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad", " ")
+    | {chr(0x966 + digit): str(digit) for digit in range(10)}  # Devanagari
 )
+_EMAIL_QUOTE = re.compile(r"^(?:>[ ]?)++", re.MULTILINE)
 _GAP = r"\s{1,40}+"
 _MAYBE_GAP = r"\s{0,40}+"
 _END = r"(?![^\s,;|!?#+.{}*\[\"])"
@@ -79,9 +81,10 @@ _PATTERNS = {
     "obx_move": rf"{_OBX_MOVE}{_END}",
     "baghchal_move": rf"[gb]x?(?:[0-9]{{2}}){{1,2}}{_END}",
     "move": rf"{_POINT}(?:(?:{_MAYBE_GAP}(?:--?>?|x){_MAYBE_GAP})?{_POINT})?{_END}",
-    # Separators, annotation marks, and move numbers that have no dot or are OBX's.
+    # Separators, annotation marks, a JSON list's brackets, and move numbers that have no dot or
+    # are OBX's.
     "ignored": rf"""[,;|!?+.\u2026"] | (?:\$[0-9]{{1,3}}|\#[gt][0-9]{{1,5}}|[0-9]{{1,5}}){_END}
-        | \#""",
+        | \# | \[(?=") | (?<=")\]""",
     "word": r"[^\s,;|{]++",
 }
 _TOKEN = re.compile(
@@ -93,13 +96,15 @@ _MOVE_FORMATS = {"move": Format.PGN, "baghchal_move": Format.BAGHCHAL, "obx_move
 
 def read_tokens(text: str) -> Iterator[Token]:
     """Takes text whose only line break is the line feed."""
-    plain = text.translate(_PLAIN)
+    plain = _EMAIL_QUOTE.sub(lambda marks: " " * len(marks[0]), plain_text(text))
     line, counted_to, previous_last_line, after_blank_line = 1, 0, 0, False
-    previous_end = 0
+    previous_end, previous_pattern = 0, None
     for match in _TOKEN.finditer(plain):
-        after_blank_line |= plain.count("\n", previous_end, match.start()) > 1
-        previous_end = match.end()
-        if match.lastgroup == "ignored":
+        line_breaks = plain.count("\n", previous_end, match.start())
+        after_blank_line |= line_breaks > 1
+        follows = None if line_breaks else previous_pattern
+        previous_end, previous_pattern = match.end(), match.lastgroup
+        if match.lastgroup == "ignored" and not _is_a_move_without_its_letter(match[0], follows):
             continue
         line += plain.count("\n", counted_to, match.start())
         counted_to = match.start()
@@ -116,8 +121,14 @@ def position_format(text: str) -> Format:
 
 
 def plain_text(text: str) -> str:
-    """The text with its typographic dashes and multiplication signs made plain."""
+    """The text with its dashes, multiplication signs and digits made plain."""
     return text.translate(_PLAIN)
+
+
+def _is_a_move_without_its_letter(text: str, follows: str | None) -> bool:
+    """`2. 22` or `G22 1312`. Skipped like a move number, it would cut the game short unseen."""
+    lengths = {"number": (2, 4), "baghchal_move": (4,)}.get(follows or "", ())
+    return len(text) in lengths and set(text) <= set("12345")
 
 
 def _interpret(match: re.Match[str], original: str, line: int) -> tuple[Kind, str, Format, str]:

@@ -5,7 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import AADU_PULI, BAGH_BAKRI, BAGH_CHAL, GOAT, TIGER, Board, Game, Ruleset
-from engine.records import Ending, InvalidRecord, Ply, Record, read_records, write_record
+from engine.records import (
+    Ending,
+    InexpressibleGame,
+    InvalidRecord,
+    Ply,
+    Record,
+    read_records,
+    write_record,
+)
 from tests.support.positions import games, random_game
 from tests.support.records import moves_of, read_one
 
@@ -103,6 +111,33 @@ def test_a_position_may_stand_above_the_moves():
     record = read_one("T3T/5/2G2/5/T3T t 19 0\n1... a1-b2 2. a1")
 
     assert (str(record.start), moves_of(record)) == ("T3T/5/2G2/5/T3T t 19 0", "a1-b2 a1")
+
+
+@pytest.mark.parametrize("position", ["T3T/5/2G2/5/T3T t 19 0", "B3B/5/2G2/5/B3B B 1"])
+def test_a_fen_tag_is_the_start(position):
+    record = read_one(f'[SetUp "1"]\n[FEN "{position}"]\n1... a1-b2')
+
+    assert (str(record.start), moves_of(record)) == ("T3T/5/2G2/5/T3T t 19 0", "a1-b2")
+
+
+@pytest.mark.parametrize(
+    ("tags", "ruleset"),
+    [
+        ('[Variant "Aadu Puli"]', AADU_PULI),
+        ('[Variant "Standard"]', BAGH_BAKRI),
+        ('[Variant "aadu-puli"] [Ruleset "bagh-chal"]', BAGH_CHAL),
+    ],
+)
+def test_a_variant_tag_may_stand_in_for_the_ruleset(tags, ruleset):
+    assert read_one(f"{tags} 1. b2").start.ruleset == ruleset
+
+
+@pytest.mark.parametrize("id", ["bagh-chal", "mine!", ""])
+def test_a_record_that_could_not_be_read_again_is_not_written(id):
+    game = Game.start(replace(BAGH_CHAL, id=id, goats=19))
+
+    with pytest.raises(InexpressibleGame, match="short id of their own"):
+        write_record(Record.from_game(game))
 
 
 CUSTOM = '[Board "square"] [TigerStart "a1 e1 a5 e5"] [GoatCount "18"]'
