@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from contextlib import suppress
+from functools import cache
 from itertools import combinations, product
 
 from engine import ImpossiblePosition, Position, Side
@@ -24,6 +25,7 @@ def every_position(ruleset):
                         )
 
 
+@cache
 def solve_naively(ruleset):
     """Each position's (winner, plies to the end), or (None, None) for a draw."""
     values, parents, moves_left, decided = {}, defaultdict(list), {}, deque()

@@ -50,18 +50,11 @@ def test_the_package_reads_our_games(seed):
     assert WINNERS[board.winner()] is game.result.winner
 
 
-def game_that_only_the_package_calls_drawn():
-    for seed in range(1, 400, 2):
-        board = random_baghchal_board(seed, plies=180)
-        record = read_one(board.pgn)
-        game = Game(record.start).play(*record.moves)
-        if board.check_draw() and game.result is None:
-            return board, game
-    raise AssertionError("No seed gave such a game.")
-
-
 def test_the_packages_earlier_draw_is_honoured_in_both_directions():
-    board, game = game_that_only_the_package_calls_drawn()
+    board = random_baghchal_board(seed=169, plies=180)
+    game = Game.start(BAGH_CHAL).play(*read_one(board.pgn).moves)
+    assert board.check_draw()
+    assert game.result is None
 
     assert read_one(board.pgn.partition("#")[0]).ending == Ending(None, "repetition")
     with pytest.raises(InexpressibleGame, match=f"a draw at ply {len(game.moves)}"):
