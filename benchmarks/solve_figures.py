@@ -3,6 +3,7 @@
 python -m benchmarks.solve_figures [RULESET [GOATS]]
 """
 
+import argparse
 import sys
 from collections import Counter
 from dataclasses import replace
@@ -12,7 +13,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from engine import BAGH_BAKRI, BAGH_CHAL, Position, Ruleset, get_ruleset
+from engine import BAGH_BAKRI, BAGH_CHAL, RULESETS, Position, Ruleset
 from engine.data_folder import data_folder
 from engine.solution import Solution, Solutions, solution_key
 from engine.solution.layout import Layout
@@ -128,5 +129,9 @@ def main(ruleset: Ruleset) -> int:
 
 
 if __name__ == "__main__":
-    chosen = get_ruleset(sys.argv[1]) if sys.argv[1:] else BAGH_BAKRI
-    sys.exit(main(replace(chosen, goats=int(sys.argv[2])) if sys.argv[2:] else chosen))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ruleset", nargs="?", choices=RULESETS, default=BAGH_BAKRI.id)
+    parser.add_argument("goats", nargs="?", type=int, help="default: the ruleset's own")
+    arguments = parser.parse_args()
+    chosen = RULESETS[arguments.ruleset]
+    sys.exit(main(replace(chosen, goats=arguments.goats or chosen.goats)))
