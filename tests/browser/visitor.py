@@ -2,12 +2,13 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.support.api import Api
 
 TOKEN_KEY = "baghbakri.token"
+AXE_FINDINGS = "axe.run({resultTypes: ['violations']}).then(results => results.violations)"
 
 
 def centre(locator):
@@ -96,9 +97,11 @@ class Visitor:
         """Nothing sticks out sideways, and axe-core finds nothing serious."""
         width = self.page.evaluate("document.documentElement.scrollWidth")
         assert width <= self.page.viewport_size["width"], self.page.url
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT)
         serious = [
             (finding["id"], [node["html"] for node in finding["nodes"]])
-            for finding in Axe().run(self.page).response["violations"]
+            for finding in self.page.evaluate(AXE_FINDINGS)
             if finding["impact"] in ("serious", "critical")
         ]
         assert serious == [], self.page.url

@@ -5,6 +5,7 @@ import socket
 import pytest
 import schemathesis
 from django.core.handlers.wsgi import WSGIHandler
+from django.db import connection
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
@@ -90,6 +91,7 @@ def fuzz(operation, world, statuses):
 
 
 def test_no_request_gets_a_500_or_an_answer_outside_the_schema(postgres_api):
+    connection.settings_dict["CONN_MAX_AGE"] = None  # Or each request would connect anew.
     schema = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", WSGIHandler())
     world, statuses = World(postgres_api), []
     operations = [result.ok() for result in schema.get_all_operations()]
