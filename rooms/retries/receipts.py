@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from datetime import datetime, timedelta
 from typing import Any
-from urllib.parse import urlencode
 
 import orjson
 from cryptography.fernet import Fernet
@@ -42,8 +41,9 @@ class Key:
         # An upload's boundary is chosen anew for each try.
         boundary = (request.content_params or {}).get("boundary", "").encode()
         body = request.body.replace(boundary, b"")
+        pairs = request.META.get("QUERY_STRING", "").split("&")
         # A retry may have less time left to wait.
-        query = urlencode(sorted(pair for pair in request.GET.items() if pair[0] != "wait_seconds"))
+        query = "&".join(sorted(pair for pair in pairs if not pair.startswith("wait_seconds=")))
         address = f"{request.path_info}?{query}" if query else request.path_info
         return self._derive("request", address.encode() + b"\n" + body).hex()
 
