@@ -4,6 +4,7 @@ import gzip
 import json
 import secrets
 import shutil
+import socket
 import sqlite3
 import subprocess
 import sys
@@ -12,30 +13,17 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support.api import PASSWORD, Api, Table
+from tests.gameserver.operations.backups.every_row import every_row
+from tests.gameserver.operations.backups.filling import fill_every_table, first_room
+from tests.support.api import Api, Table
 from tests.support.commands import baghbakri, python
 from tests.support.processes import ROOT, Web, site_environment
 
-# Types and `auto_now` fields that play alone doesn't store, a table of pairs, and enough rows
-# that a backup fills a pipe before it comes to the games.
-MORE_ROWS = """
-import secrets
-from django.contrib.auth.models import Group, Permission
-from oauth2_provider.models import get_application_model
-from gameserver.accounts.models import User
 
-Group.objects.create(name="बाघ \\N{TIGER}\\n'%s'").permissions.set(Permission.objects.all()[:3])
-get_application_model().objects.create(name="App", client_secret="")
-User.objects.bulk_create(
-    User(username=f"user{number}", password=secrets.token_hex(64)) for number in range(3000)
-)
-"""
-
-
-def every_row(environment):
-    with_settings = {**environment, "DJANGO_SETTINGS_MODULE": "gameserver.settings"}
-    module = "tests.gameserver.operations.backups.every_row"
-    return python("-m", module, environment=with_settings).splitlines()
+@pytest.fixture(scope="module", autouse=True)
+def _read_their_databases(django_db_blocker):
+    with django_db_blocker.unblock():
+        yield
 
 
 def back_up_during(change, environment):
@@ -50,26 +38,38 @@ def back_up_during(change, environment):
     return content
 
 
+def tables_in(backup):
+    tables = {}
+    for line in map(json.loads, gzip.decompress(backup).splitlines()[1:-1]):
+        if isinstance(line, dict):
+            columns, rows = line["columns"], tables.setdefault(line["table"], [])
+        else:
+            rows.append(dict(zip(columns, line, strict=True)))
+    return tables
+
+
 def moves_in(backup, game_id):
-    rows = map(json.loads, gzip.decompress(backup).splitlines())
-    columns = next(r for r in rows if isinstance(r, dict) and r.get("table") == "games_game")
-    game = next(row for row in rows if game_id in row)
-    return game[columns["columns"].index("move_text")].split()
+    [game] = (game for game in tables_in(backup)["games_game"] if game["id"] == game_id)
+    return game["move_text"].split()
 
 
 @pytest.fixture(scope="module")
-def old(tmp_path_factory):
-    """A stopped embedded server that has been played on, and backups of it."""
+def dead_mail_server():
+    """A port that is ours and refuses connections, so that an email stays in the outbox."""
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        yield f"smtp+insecure://127.0.0.1:{unheard.getsockname()[1]}"
+
+
+@pytest.fixture(scope="module")
+def old(tmp_path_factory, dead_mail_server):
+    """A stopped embedded server with something in every table, and backups of it."""
     folder = tmp_path_factory.mktemp("old")
-    environment = site_environment(folder)
+    environment = site_environment(folder, BAGHBAKRI_SMTP_URL=dead_mail_server)
     with Web(environment) as web:
-        python("manage.py", "shell", "-c", MORE_ROWS, environment=environment)
-        alice, bob = Api(web.url).register("alice"), Api(web.url).register("bob")
-        clock = {"initial_seconds": 3600, "increment_seconds": 1}
-        finished = Table(alice, bob, rated=True, clock=clock)
-        finished.play("c3", "a1-a2")
-        bob.post(f"{finished.path}/resign")
-        alice.post("/analyses", ruleset="bagh-chal", position="TG3/5/5/5/TT2T t 15 4")
+        alice = Api(web.url).register("alice", email="alice@example.org")
+        bob = Api(web.url).register("bob")
+        paths, app = fill_every_table(alice, bob, environment)
         running = Table(alice, bob)
         running.play("c3")
         live_backup = back_up_during(lambda: running.play("a1-a2"), environment)
@@ -80,7 +80,7 @@ def old(tmp_path_factory):
             environment=environment,
             succeeds=False,
         )
-        seen = {path: alice.get(path) for path in (finished.path, f"{finished.path}/events", "/me")}
+        seen, room = {path: alice.get(path) for path in paths}, first_room(alice)
         web.stop()
     baghbakri("backup", folder / "backup.gz", environment=environment)
     return SimpleNamespace(
@@ -89,9 +89,10 @@ def old(tmp_path_factory):
         rows=every_row(environment),
         live_backup=live_backup,
         refusal=refusal,
-        alice=alice,
+        callers=(alice, bob, app),
         running=running,
         seen=seen,
+        room=room,
     )
 
 
@@ -99,6 +100,14 @@ def _kept(folder, content):
     path = folder / secrets.token_hex(4)
     path.write_bytes(content)
     return path
+
+
+def test_the_backup_holds_every_table_and_these_tests_leave_none_empty(old):
+    tables = tables_in(old.backup.read_bytes())
+
+    # The header lists the migrations.
+    assert set(tables) == set(old.rows) - {"django_migrations"}
+    assert [name for name, rows in tables.items() if not rows] == [], "Fill them in filling.py."
 
 
 def test_a_backup_of_a_running_server_is_one_instant_and_holds_up_no_move(old):
@@ -137,11 +146,12 @@ def test_play_goes_on_after_the_move_to_postgresql(old, postgres):
 
     assert every_row(environment) == old.rows
     with Web(environment) as web:
-        alice = Api(web.url).with_session({"token": old.alice.token, "user": old.alice.user})
+        alice, bob, app = (Api(web.url).with_session(vars(caller)) for caller in old.callers)
         assert {path: alice.get(path) for path in old.seen} == old.seen
+        assert app.get("/me")["id"] == alice.id
+        assert first_room(alice) == old.room
         backup = back_up_during(lambda: alice.play({"id": old.running.id}, "c2"), environment)
         # New ratings take ids from a sequence, which must continue after the copied rows.
-        bob = Api(web.url).with_session(alice.post("/tokens", username="bob", password=PASSWORD))
         assert Table(alice, bob, rated=True, ruleset="bagh-bakri", clock={"days_per_move": 1}).id
     assert moves_in(backup, old.running.id) == ["c3", "a1-a2"]
 
@@ -170,9 +180,10 @@ def test_a_backup_of_an_earlier_schema_is_migrated_as_it_replaces_the_data(old, 
     baghbakri("backup", tmp_path / "backup.gz", environment=earlier)
     said = baghbakri("restore", "--replace", tmp_path / "backup.gz", environment=later)
 
-    rows = "\n".join(every_row(later))
-    assert "[('app_label', 'old'), ('id', 900), ('model', 'relic')]" in rows
-    assert "games_game" in rows
-    assert "alice" not in rows
+    rows = every_row(later)
+    relic = "[('app_label', 'old'), ('id', 900), ('model', 'relic')]"
+    assert relic in rows["django_content_type"]
+    assert set(rows) == set(old.rows)
+    assert "alice" not in str(rows)
     assert "BAGHBAKRI_SECRET_KEY is not the key" in said
     assert b"key-of-the-operator" not in gzip.decompress((tmp_path / "backup.gz").read_bytes())
