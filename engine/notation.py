@@ -1,6 +1,7 @@
 """Reads position notation. `str(position)` writes it."""
 
 import re
+from functools import lru_cache
 
 from engine.board import Board
 from engine.catalogue import BAGH_BAKRI
@@ -36,21 +37,30 @@ def _read_rows(text: str, board: Board) -> tuple[int, int]:
     rows = text.upper().split("/")
     if len(rows) != len(board.rows):
         raise InvalidPosition(f"This board has {len(board.rows)} rows, not {len(rows)}.")
-    points = ""
+    tigers = goats = passed = 0
     for number, (row, names) in enumerate(zip(rows, board.rows, strict=True), start=1):
         if not _ROW.fullmatch(row):
             raise InvalidPosition(
                 f"Row {number}, {quote(row)}, must be made of T, G and counts of empty points."
             )
-        spelled_out = "".join([mark if mark in "TG" else "." * int(mark) for mark in row])
-        if len(spelled_out) != len(names):
+        width, row_tigers, row_goats = _read_row(row)
+        if width != len(names):
             raise InvalidPosition(
-                f"Row {number} of this board has {len(names)} points, not {len(spelled_out)}."
+                f"Row {number} of this board has {len(names)} points, not {width}."
             )
-        points += spelled_out
+        tigers |= row_tigers << passed
+        goats |= row_goats << passed
+        passed += width
+    return tigers, goats
+
+
+@lru_cache(maxsize=2048)
+def _read_row(row: str) -> tuple[int, int, int]:
+    """Its width, tigers and goats."""
+    points = "".join([mark if mark in "TG" else "." * int(mark) for mark in row])
     tigers = sum(1 << index for index, mark in enumerate(points) if mark == "T")
     goats = sum(1 << index for index, mark in enumerate(points) if mark == "G")
-    return tigers, goats
+    return len(points), tigers, goats
 
 
 def check_possible(position: Position) -> Position:

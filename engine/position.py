@@ -1,6 +1,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from engine.board import indices
 from engine.errors import IllegalMove
@@ -32,7 +33,7 @@ class Position:
         return cls(ruleset, ruleset.board.point_set(ruleset.tigers), 0, GOAT, ruleset.goats, 0)
 
     def __str__(self) -> str:
-        rows = _EMPTY_RUN.sub(lambda run: str(len(run[0])), "/".join(self._rows()))
+        rows = "/".join(map(_shortened, self._rows()))
         return f"{rows} {self.turn[0]} {self.goats_in_shed} {self.goats_killed}"
 
     def __repr__(self) -> str:
@@ -43,11 +44,14 @@ class Position:
         width = 2 * max(map(len, self.ruleset.board.rows)) - 1
         return "\n".join(" ".join(row).center(width).rstrip() for row in self._rows())
 
-    def _rows(self) -> Iterator[str]:
-        pieces = self.pieces
-        letters = {TIGER: "T", GOAT: "G", None: "."}
-        for row in self.ruleset.board.rows:
-            yield "".join([letters[pieces.get(name)] for name in row])
+    def _rows(self) -> list[str]:
+        rows, tigers, goats = [], self.tigers, self.goats
+        for width in map(len, self.ruleset.board.rows):
+            row = (1 << width) - 1
+            rows.append(_spelled_out(width, tigers & row, goats & row))
+            tigers >>= width
+            goats >>= width
+        return rows
 
     @property
     def pieces(self) -> dict[str, Side]:
@@ -139,3 +143,16 @@ class Position:
                 goats ^= 1 << index[move.killed]
                 killed += 1
         return Position(self.ruleset, tigers, goats, turn, shed, killed)
+
+
+# A row has few arrangements, and a position is written several times for each move.
+@cache
+def _spelled_out(width: int, tigers: int, goats: int) -> str:
+    return "".join(
+        "T" if tigers >> at & 1 else "G" if goats >> at & 1 else "." for at in range(width)
+    )
+
+
+@cache
+def _shortened(row: str) -> str:
+    return _EMPTY_RUN.sub(lambda run: str(len(run[0])), row)
