@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -15,11 +15,11 @@ from gameserver.accounts.models import Token, User
 from gameserver.accounts.problems import AccountSuspended, InvalidCredentials
 from rooms.callers import ALL_SCOPES, Caller, Scope, granted
 from rooms.live import lanes
-from rooms.live.feeds import Feed
+from rooms.live.feeds import lapsing
 from rooms.live.hints import announce
 from rooms.live.hub import running_hub
 from rooms.problems import InvalidRequest, InvalidToken
-from rooms.statements import Lookup
+from rooms.statements.lookups import Lookup
 
 _TOKEN = Lookup(Token, "digest", related=["user"])
 _PREFIX = "bb_"
@@ -137,9 +137,4 @@ def _note_use(token_id: str, now: datetime) -> None:
     Token.objects.filter(pk=token_id).update(last_used_at=now)
 
 
-def _ended(token_ids: Sequence[str]) -> dict[str, int]:
-    valid = valid_tokens(timezone.now()).filter(pk__in=token_ids).values_list("pk", flat=True)
-    return dict.fromkeys(set(token_ids) - set(valid), 1)
-
-
-TOKEN_ENDED = Feed("token", _ended)
+TOKEN_ENDED = lapsing("token", valid_tokens)

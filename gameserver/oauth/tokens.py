@@ -1,7 +1,6 @@
 """The tokens of apps. The toolkit stores them, as hashes, and this reads them for the API."""
 
 import secrets
-from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -10,7 +9,7 @@ from oauth2_provider.models import AccessToken, revoke_access_token
 
 from gameserver.accounts.tokens import digest
 from rooms.callers import Caller, granted
-from rooms.live.feeds import Feed
+from rooms.live.feeds import lapsing
 
 
 def new_access_token(request: object) -> str:
@@ -43,9 +42,4 @@ def _valid(now: datetime) -> Any:
     return tokens.exclude(application__user__is_active=False)
 
 
-def _ended(token_ids: Sequence[str]) -> dict[str, int]:
-    valid = _valid(timezone.now()).filter(pk__in=token_ids).values_list("pk", flat=True)
-    return dict.fromkeys(set(token_ids) - set(map(str, valid)), 1)
-
-
-ACCESS_ENDED = Feed("oauth", _ended)
+ACCESS_ENDED = lapsing("oauth", _valid)

@@ -2,10 +2,6 @@
 
 import logging
 
-from aiworker.logs import log_context, task_context
-
-__all__ = ["FaultsOnly", "log_context", "task_context"]
-
 
 class FaultsOnly(logging.Filter):
     """For `django.request`: drops refusals, and the path, which may be a private invitation."""

@@ -12,7 +12,7 @@ from typing import Any
 
 from prometheus_client import Counter, Gauge, Histogram
 
-from gameserver.operations.logs import log_context
+from aiworker.logs import log_context
 from gameserver.operations.routes import RouteNames, game_id_in
 from rooms.live.gateway import Receive, Scope, Send
 from rooms.metrics import LATENCY_BUCKETS

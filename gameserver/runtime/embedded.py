@@ -21,9 +21,10 @@ from django.utils.module_loading import autodiscover_modules
 
 from aiworker import lifecycle
 from aiworker.app import app as ai_app
+from aiworker.logs import log_context, task_context
+from engine.cores import available_cores
 from engine.search.levels import get_level
 from gameserver.operations.broker import embedded_queues
-from gameserver.operations.logs import task_context
 from rooms.ai.broker import app as games_app
 from rooms.ai.jobs import ANALYSIS_QUEUE, LIVE_QUEUE, Job, carried_by
 from rooms.ai.models import AiWorker
@@ -59,7 +60,7 @@ def _is_long(job: Job) -> bool:
 class _Threads:
     def __init__(self) -> None:
         # Long searches leave one core to the requests, and hold up no quick level.
-        sizes = {LIVE_QUEUE: 2, _LONG: max(1, (os.cpu_count() or 1) - 1), ANALYSIS_QUEUE: 1}
+        sizes = {LIVE_QUEUE: 2, _LONG: max(1, available_cores() - 1), ANALYSIS_QUEUE: 1}
         self._queues = {
             name: ThreadPoolExecutor(size, thread_name_prefix=name, initializer=_yield_to_requests)
             for name, size in sizes.items()
@@ -78,6 +79,7 @@ class _Threads:
 
     def _run(self, job: Job, expiry: float) -> None:
         if time.monotonic() < expiry:
+            log_context.set(task_context(job.task, job.reply_to))
             lane = lanes.MOVES if job.queue == LIVE_QUEUE else lanes.GENERAL
             _log_failure_of(job, lane.submit(deliver, job, answer_to(job)))
 

@@ -6,7 +6,7 @@ import uvicorn
 from celery.signals import setup_logging, task_postrun, task_prerun
 from django.utils.module_loading import autodiscover_modules
 
-from gameserver.operations.logs import log_context, task_context
+from aiworker.logs import log_context, task_context
 from gameserver.operations.probes import probes
 from rooms.ai.broker import GAMES_QUEUE, app
 from rooms.sweeper.loops import sweeping

@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections.abc import Sequence
 from ipaddress import IPv4Network, IPv6Network, ip_network
 
 from django.core.exceptions import ImproperlyConfigured
@@ -23,13 +22,6 @@ def switch(name: str, *, default: bool) -> bool:
 
 def words(name: str, default: str = "") -> list[str]:
     return text(name, default).replace(",", " ").split()
-
-
-def choice(name: str, choices: Sequence[str], *, default: str) -> str:
-    value = text(name, default).lower()
-    if value not in choices:
-        raise ImproperlyConfigured(f"{name} must be one of {', '.join(choices)}, not {value!r}.")
-    return value
 
 
 def networks(name: str) -> list[IPv4Network | IPv6Network]:

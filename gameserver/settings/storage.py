@@ -18,7 +18,7 @@ try:
 except OSError as error:
     raise ImproperlyConfigured(f"BAGHBAKRI_DATA_DIR can't be used: {error}.") from None
 
-
+_PREPARE = environment.switch("BAGHBAKRI_PREPARED_STATEMENTS", default=True)
 # A server whose machine vanishes closes no connection, and TCP alone would wait for many minutes.
 _NOTICE_A_LOST_SERVER = {
     "connect_timeout": 2,
@@ -43,7 +43,12 @@ def database_at(url: str) -> dict[str, Any]:
             raise ImproperlyConfigured("DATABASE_URL must end in the database's name.")
         # The pool doubles its pauses until `reconnect_timeout`, then starts afresh.
         pool = {"min_size": 2, "max_size": 16, "timeout": 2, "reconnect_timeout": 2}
-        options = {**_NOTICE_A_LOST_SERVER, **database.get("OPTIONS", {}), "pool": pool}
+        options = {
+            **_NOTICE_A_LOST_SERVER,
+            **database.get("OPTIONS", {}),
+            "pool": pool,
+            "prepare_threshold": 0 if _PREPARE else None,
+        }
         return {**database, "ENGINE": "gameserver.runtime.postgresql", "OPTIONS": options}
     if url and database["NAME"] in ("", ":memory:"):
         raise ImproperlyConfigured("DATABASE_URL must name a file, as in sqlite:////srv/games.db.")
@@ -81,15 +86,3 @@ if REDIS_URL and not _is_redis_url(REDIS_URL):
         "REDIS_URL must look like redis://:password@localhost:6379/0, or begin with rediss://. "
         "Percent-encode special characters in its password."
     )
-
-# Pub/sub has no group expiry and no full channels. Without Redis there is one process, whose hub
-# needs no layer.
-CHANNEL_LAYERS = {}
-if REDIS_URL:
-    CHANNEL_LAYERS["default"] = {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {
-            "hosts": [{"address": REDIS_URL, "socket_keepalive": True}],
-            "prefix": "baghbakri",
-        },
-    }

@@ -9,7 +9,8 @@ from rooms.games.selectors import GAME_LOG
 from rooms.games.snapshots import changing_state, present_event
 from rooms.inbox.services import Notice, notify
 from rooms.live.hints import announce
-from rooms.statements import insert, update
+from rooms.statements.rows import row_of
+from rooms.statements.writes import Writes
 from rooms.times import iso
 
 _COLUMNS = [field.attname for field in Game._meta.concrete_fields]
@@ -30,28 +31,32 @@ class Change:
         game = self.game
         game.last_event_id += 1
         data = {"at": iso(self.now), **details, **changing_state(game)}
-        self._events.append(Event(game=game, number=game.last_event_id, type=type, data=data))
+        event = {"game_id": game.id, "number": game.last_event_id, "type": type, "data": data}
+        self._events.append(row_of(Event, event))
 
     def save(self) -> None:
         game = self.game
         new_turn = self._before is None or self._before["revision"] != game.revision
         if new_turn:
             ask_ai_if_to_move(game, self.now)
-        self._save_game()
-        insert(self.moves)
-        insert(self._events)
+        writes = Writes()
+        self._save_game(writes)
+        for row in (*self.moves, *self._events):
+            writes.insert(row)
         if self._events and self._before is not None:
             events = [present_event(game, event) for event in self._events]
             announce(GAME_LOG.topic(game.id), game.last_event_id, events)
         # Last, because an inbox's lock comes after every other.
-        notify(self._notices(new_turn), self.now)
+        notify(self._notices(new_turn), self.now, along_with=writes)
+        writes.send()
 
-    def _save_game(self) -> None:
+    def _save_game(self, writes: Writes) -> None:
         if self._before is None:
             self.game.save(force_insert=True)
             return
         after = vars(self.game)
-        update(self.game, tuple(name for name in _COLUMNS if after[name] != self._before[name]))
+        changed = tuple(name for name in _COLUMNS if after[name] != self._before[name])
+        writes.update(self.game, changed)
 
     def _notices(self, new_turn: bool) -> list[Notice]:
         game = self.game

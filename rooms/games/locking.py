@@ -13,7 +13,7 @@ from rooms.games.change import Change
 from rooms.games.models import Game
 from rooms.games.problems import GameOver, NotAPlayer, no_such_game
 from rooms.games.selectors import can_see
-from rooms.statements import Lookup
+from rooms.statements.lookups import Lookup
 
 _LOCKED_GAME = Lookup(Game, "id", related=["goat_user", "tiger_user"], lock=True)
 

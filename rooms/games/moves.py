@@ -14,6 +14,7 @@ from rooms.games.problems import NotYourTurn, StaleRevision
 from rooms.games.snapshots import snapshot
 from rooms.metrics import count_ai_move, count_move
 from rooms.presence.state import mark_present
+from rooms.statements.rows import row_of
 
 
 class Played(NamedTuple):
@@ -68,20 +69,19 @@ def apply_move(change: Change, text: str) -> None:
         conclude(change, winner=after.result.winner, reason=after.result.reason)
 
     clock = game.clock or {}
-    change.moves.append(
-        Move(
-            game=game,
-            ply=game.ply,
-            side=side.value,
-            move=str(move),
-            killed=move.killed or "",
-            position=game.position,
-            played_at_revision=game.revision - 1,
-            played_at=change.now,
-            goat_ms=clock.get("goat_ms"),
-            tiger_ms=clock.get("tiger_ms"),
-        )
-    )
+    played = {
+        "game_id": game.id,
+        "ply": game.ply,
+        "side": side.value,
+        "move": str(move),
+        "killed": move.killed or "",
+        "position": game.position,
+        "played_at_revision": game.revision - 1,
+        "played_at": change.now,
+        "goat_ms": clock.get("goat_ms"),
+        "tiger_ms": clock.get("tiger_ms"),
+    }
+    change.moves.append(row_of(Move, played))
     change.record("move", side=side.value, move=str(move), killed=move.killed)
     if after.result is not None:
         change.record("game_ended")

@@ -1,4 +1,3 @@
-from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -8,8 +7,8 @@ from rooms.games.models import Event, Game, Status
 from rooms.games.problems import no_such_game
 from rooms.games.snapshots import present_event
 from rooms.live.event_lists import EVENTS_A_PAGE
-from rooms.live.feeds import Feed
-from rooms.statements import Lookup
+from rooms.live.feeds import numbered_log
+from rooms.statements.lookups import Lookup
 
 _GAME = Lookup(Game, "id", related=["goat_user", "tiger_user"])
 
@@ -49,14 +48,10 @@ def visible_game(game_id: str, viewer: User | None) -> Game:
     return game
 
 
-def _last_event_ids(game_ids: Sequence[str]) -> dict[str, int]:
-    return dict(Game.objects.filter(pk__in=game_ids).values_list("pk", "last_event_id"))
-
-
 def _events_after(game_id: str, after: int) -> list[dict[str, Any]]:
     game = find_game(game_id)
     events = Event.objects.filter(game=game, number__gt=after).order_by("number")
     return [present_event(game, event) for event in events[:EVENTS_A_PAGE]]
 
 
-GAME_LOG = Feed("game", _last_event_ids, _events_after)
+GAME_LOG = numbered_log("game", Game, _events_after)

@@ -1,9 +1,8 @@
-from collections.abc import Sequence
 from typing import Any
 
 from rooms.inbox.models import Inbox, InboxEvent
 from rooms.live.event_lists import EVENTS_A_PAGE
-from rooms.live.feeds import Feed
+from rooms.live.feeds import numbered_log
 
 
 def present_event(event: InboxEvent) -> dict[str, Any]:
@@ -11,11 +10,7 @@ def present_event(event: InboxEvent) -> dict[str, Any]:
 
 
 def last_event_id(user_id: str) -> int:
-    return _last_event_ids([user_id]).get(user_id, 0)
-
-
-def _last_event_ids(user_ids: Sequence[str]) -> dict[str, int]:
-    return dict(Inbox.objects.filter(pk__in=user_ids).values_list("pk", "last_event_id"))
+    return INBOX_LOG.heads([user_id]).get(user_id, 0)
 
 
 def _events_after(user_id: str, after: int) -> list[dict[str, Any]]:
@@ -23,4 +18,4 @@ def _events_after(user_id: str, after: int) -> list[dict[str, Any]]:
     return [present_event(event) for event in events[:EVENTS_A_PAGE]]
 
 
-INBOX_LOG = Feed("inbox", _last_event_ids, _events_after)
+INBOX_LOG = numbered_log("inbox", Inbox, _events_after)

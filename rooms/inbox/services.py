@@ -1,23 +1,25 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime
-from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
-
-from django.db import connection
 
 from rooms.inbox.models import Inbox, InboxEvent
 from rooms.inbox.selectors import INBOX_LOG, present_event
 from rooms.live.hints import announce
-from rooms.statements import insert
+from rooms.statements.columns import json_text
+from rooms.statements.rows import row_of
+from rooms.statements.writes import Writes
 from rooms.times import iso
 
-_TABLE = Inbox._meta.db_table
-_RESERVE = f"""
-    INSERT INTO {_TABLE} (user_id, last_event_id) VALUES (%s, %s)
-    ON CONFLICT (user_id) DO UPDATE
-    SET last_event_id = {_TABLE}.last_event_id + excluded.last_event_id
-    RETURNING last_event_id
+_INBOX = Inbox._meta.db_table
+_TAKE_NUMBER = f"""
+    INSERT INTO {_INBOX} (user_id, last_event_id) VALUES (%s, 1)
+    ON CONFLICT (user_id) DO UPDATE SET last_event_id = {_INBOX}.last_event_id + 1
+"""
+_APPEND = f"""
+    INSERT INTO {InboxEvent._meta.db_table} (user_id, number, type, data)
+    SELECT user_id, last_event_id, %s, %s FROM {_INBOX} WHERE user_id = %s
+    RETURNING number
 """
 
 
@@ -29,24 +31,17 @@ class Notice(NamedTuple):
     data: Mapping[str, Any]
 
 
-def notify(notices: Iterable[Notice], now: datetime) -> None:
-    """Append to users' logs. Call it inside a transaction, after taking every other lock."""
-    rows = []
-    by_user = attrgetter("user_id")
+def notify(notices: Iterable[Notice], now: datetime, *, along_with: Writes | None = None) -> None:
+    """Append to users' logs. Call it inside a transaction, after taking every other lock.
+
+    The first notice takes the waiting writes of `along_with` to the database with it.
+    """
+    writes = along_with or Writes()
     # In id order, so that two transactions never wait for each other.
-    for user_id, group in groupby(sorted(notices, key=by_user), by_user):
-        mine = list(group)
-        last = _reserve_numbers(user_id, len(mine))
-        events = [
-            InboxEvent(user_id=user_id, number=number, type=type, data={"at": iso(now), **data})
-            for number, (_, type, data) in enumerate(mine, start=last - len(mine) + 1)
-        ]
-        announce(INBOX_LOG.topic(user_id), last, map(present_event, events))
-        rows += events
-    insert(rows)
-
-
-def _reserve_numbers(user_id: str, count: int) -> int:
-    with connection.cursor() as cursor:
-        cursor.execute(_RESERVE, [user_id, count])
-        return int(cursor.fetchone()[0])
+    for user_id, type, details in sorted(notices, key=attrgetter("user_id")):
+        data = {"at": iso(now), **details}
+        writes.add(_TAKE_NUMBER, [user_id], read_as=_INBOX)
+        writes.add(_APPEND, [type, json_text(data), user_id])
+        [(number,)] = writes.send()
+        event = {"user_id": user_id, "number": number, "type": type, "data": data}
+        announce(INBOX_LOG.topic(user_id), number, [present_event(row_of(InboxEvent, event))])

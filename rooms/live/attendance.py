@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 Key = TypeVar("Key")
 
 REPORT_SECONDS = 5
-_VISITS_A_REPORT = 100
+_VISITS_A_REPORT = 2000
 
 # Sent with `visits` and `now`: within a second of a user's arrival, then every REPORT_SECONDS.
 attended = Signal()
@@ -42,7 +42,7 @@ class Attendance:
         self._staying: Counter[Visit] = Counter()
         self._passing: deque[Visit] = deque(maxlen=100_000)
         self._reported: set[Visit] = set()
-        self._report_times: deque[tuple[float, Visit]] = deque()
+        self._next_round_at = 0.0
 
     def admit(self, visitor: Visitor) -> None:
         """Refuse a visitor who already holds too many sockets and long polls."""
@@ -72,7 +72,7 @@ class Attendance:
     async def run(self) -> None:
         while True:
             await asyncio.sleep(0.5)
-            due = self._due(time.monotonic())
+            due = self.due(time.monotonic())
             for start in range(0, len(due), _VISITS_A_REPORT):
                 visits = due[start : start + _VISITS_A_REPORT]
                 try:
@@ -80,20 +80,18 @@ class Attendance:
                 except Exception as error:
                     logger.warning("Attendance was not recorded: %r", error)
 
-    def _due(self, now: float) -> list[Visit]:
-        """Touches only the visits that are new or due, however many there are."""
-        seen = set()
-        while self._report_times and now - self._report_times[0][0] >= REPORT_SECONDS:
-            _, visit = self._report_times.popleft()
-            self._reported.remove(visit)
-            if visit in self._staying:
-                seen.add(visit)
+    def due(self, now: float) -> list[Visit]:
+        """Those who stay are reported together, since a report costs much the same at any size."""
+        due: set[Visit] = set()
+        if now >= self._next_round_at:
+            self._next_round_at = now + REPORT_SECONDS
+            self._reported.clear()
+            due.update(self._staying)
         while self._passing:
-            seen.add(self._passing.popleft())
-        due = [visit for visit in seen if visit not in self._reported]
-        self._reported.update(due)
-        self._report_times.extend((now, visit) for visit in due)
-        return due
+            if (visit := self._passing.popleft()) not in self._reported:
+                due.add(visit)
+        self._reported |= due
+        return list(due)
 
 
 def _count_down(counter: Counter[Key], key: Key) -> None:

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import orjson
-from django.db.models import Model
+from django.db.models import F, Model, QuerySet, Value
+from django.utils import timezone
+
+from rooms.statements.many_keys import number_by_key
 
 
 class Frame(NamedTuple):
@@ -45,11 +49,31 @@ class Topic(NamedTuple):
         return f"{self.feed.name}.{self.key}"
 
 
+def numbered_log(
+    name: str, model: type[Model], read: Callable[[str, int], Sequence[Mapping[str, Any]]]
+) -> Feed:
+    """For rows whose `last_event_id` is the head of a log."""
+    return Feed(
+        name,
+        lambda keys: number_by_key(model._default_manager.all(), keys, F("last_event_id")),
+        read,
+    )
+
+
 def settling(name: str, model: type[Model], *, unsettled: str) -> Feed:
     """For rows that are waited for until their `status` is no longer `unsettled`."""
 
     def heads(keys: Sequence[str]) -> dict[str, int]:
-        settled = model._default_manager.filter(pk__in=keys).exclude(status=unsettled)
-        return dict.fromkeys(settled.values_list("pk", flat=True), 1)
+        return number_by_key(model._default_manager.exclude(status=unsettled), keys, Value(1))
+
+    return Feed(name, heads)
+
+
+def lapsing(name: str, valid_at: Callable[[datetime], QuerySet[Any]]) -> Feed:
+    """For rows that are waited for until they are deleted, or no longer valid."""
+
+    def heads(keys: Sequence[str]) -> dict[str, int]:
+        valid = number_by_key(valid_at(timezone.now()), keys, Value(0))
+        return {key: valid.get(key, 1) for key in keys}
 
     return Feed(name, heads)

@@ -17,8 +17,7 @@ from rooms.live.relay import Hint, Sender
 
 def announce(topic: Topic, head: int = 1, events: Iterable[Mapping[str, Any]] = ()) -> None:
     """Once the transaction commits, wake the topic's listeners. Never waits and never fails."""
-    frames = [tuple(Frame.of(event)) for event in events]
-    hint = {"type": "hint", "group": topic.group, "head": head, "frames": frames}
+    hint = Hint(topic.group, head, [Frame.of(event) for event in events])
     transaction.on_commit(partial(_hand_over, hint))
 
 

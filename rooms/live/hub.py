@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 
 from django.conf import settings
@@ -11,15 +11,14 @@ from django.db import Error as DatabaseError
 
 from rooms.live import lanes
 from rooms.live.attendance import attendance
-from rooms.live.feeds import Feed, Frame, Topic
+from rooms.live.feeds import Feed, Topic
 from rooms.live.relay import Hint, Receiver, Sender
 from rooms.live.streams import Stream
 
 logger = logging.getLogger(__name__)
 
 CHECK_SECONDS = 2
-# Few, so that a move which meets a check hardly notices.
-_KEYS_A_QUERY = 200
+_KEYS_A_QUERY = 500
 
 
 class Hub:
@@ -27,18 +26,27 @@ class Hub:
         self.loop = asyncio.get_running_loop()
         self.closing = asyncio.Event()
         self._streams: dict[str, Stream] = {}
+        # What the last check found, so that a check touches only the streams that have moved on.
+        self._heads: defaultdict[Feed, dict[str, int]] = defaultdict(dict)
         self._unchecked: set[str] = set()
         self._check_wanted = asyncio.Event()
-        self._sender = Sender() if settings.REDIS_URL else None
-        self._receiver = (
-            Receiver(self._streams, self.deliver, self._check_soon) if settings.REDIS_URL else None
-        )
+        self._sender: Sender | None = None
+        self._receiver: Receiver | None = None
+        if settings.REDIS_URL:
+            self._sender = Sender()
+            self._receiver = Receiver(
+                self._streams,
+                on_hint=self._deliver,
+                on_subscribed=self._check_soon,
+                ignoring=self._sender,
+            )
 
     @contextmanager
     def watch(self, topic: Topic) -> Iterator[Stream]:
         group = topic.group
         if group not in self._streams:
             self._streams[group] = Stream(topic)
+            self._heads[topic.feed][topic.key] = 0
             self._resubscribe(group)
             # A hint may have passed since the listener last read the database.
             self._check_soon([group])
@@ -49,19 +57,18 @@ class Hub:
         finally:
             stream.listeners -= 1
             if not stream.listeners:
-                del self._streams[group]
+                del self._streams[group], self._heads[topic.feed][topic.key]
                 self._resubscribe(group)
 
     def publish(self, hint: Hint) -> None:
         """Listeners in this process hear of it directly, so they never depend on Redis."""
-        self.deliver(hint)
+        self._deliver(hint)
         if self._sender is not None:
             self._sender.send(hint)
 
-    def deliver(self, hint: Hint) -> None:
-        stream = self._streams.get(hint["group"])
-        if stream is not None:
-            stream.advance(hint["head"], [Frame(*frame) for frame in hint["frames"]])
+    def _deliver(self, hint: Hint) -> None:
+        if stream := self._streams.get(hint.group):
+            stream.advance(hint.head, hint.frames)
 
     def _resubscribe(self, group: str) -> None:
         if self._receiver is not None:
@@ -76,41 +83,50 @@ class Hub:
             await self._check_wanted.wait()
             self._check_wanted.clear()
             groups, self._unchecked = self._unchecked, set()
-            await self._check(groups)
+            by_feed: defaultdict[Feed, list[str]] = defaultdict(list)
+            for stream in filter(None, map(self._streams.get, groups)):
+                by_feed[stream.topic.feed].append(stream.topic.key)
+            for feed, keys in _batches(by_feed):
+                await self._check(feed, keys)
 
     async def _check_everything(self) -> None:
         """Spread evenly over each round."""
         while True:
-            groups = list(self._streams)
-            starts = range(0, max(1, len(groups)), _KEYS_A_QUERY)
-            for start in starts:
-                await asyncio.sleep(CHECK_SECONDS / len(starts))
-                await self._check(groups[start : start + _KEYS_A_QUERY])
+            batches = _batches(self._heads)
+            for feed, keys in batches:
+                await asyncio.sleep(CHECK_SECONDS / len(batches))
+                await self._check(feed, keys)
+            if not batches:
+                await asyncio.sleep(CHECK_SECONDS)
 
-    async def _check(self, groups: Iterable[str]) -> None:
+    async def _check(self, feed: Feed, keys: list[str]) -> None:
         """Compare topics with the database, which catches whatever no hint announced."""
-        by_feed: defaultdict[Feed, list[Stream]] = defaultdict(list)
-        for group in groups:
-            if stream := self._streams.get(group):
-                by_feed[stream.topic.feed].append(stream)
-        for feed, streams in by_feed.items():
-            for start in range(0, len(streams), _KEYS_A_QUERY):
-                batch = streams[start : start + _KEYS_A_QUERY]
-                try:
-                    heads = await lanes.HUB.run(feed.heads, [stream.topic.key for stream in batch])
-                except DatabaseError as error:
-                    logger.warning("The hub could not read the database: %s", error)
-                    return
-                except Exception:
-                    logger.exception("The feed %s failed", feed.name)
-                    break
-                for stream in batch:
-                    stream.advance(heads.get(stream.topic.key, 0))
+        try:
+            heads = await lanes.HUB.run(feed.heads, keys)
+        except DatabaseError as error:
+            logger.warning("The hub could not read the database: %s", error)
+        except Exception:
+            logger.exception("The feed %s failed", feed.name)
+        else:
+            checked = self._heads[feed]
+            for key, head in heads.items():
+                if checked.get(key, head) != head:
+                    checked[key] = head
+                    self._streams[feed.topic(key).group].advance(head)
 
     def start(self) -> list[asyncio.Task[None]]:
         jobs = [self._check_newcomers(), self._check_everything(), attendance.run()]
         jobs += [part.run() for part in (self._sender, self._receiver) if part is not None]
         return [asyncio.create_task(job) for job in jobs]
+
+
+def _batches(keys_by_feed: Mapping[Feed, Iterable[str]]) -> list[tuple[Feed, list[str]]]:
+    listed = {feed: list(keys) for feed, keys in keys_by_feed.items()}
+    return [
+        (feed, keys[start : start + _KEYS_A_QUERY])
+        for feed, keys in listed.items()
+        for start in range(0, len(keys), _KEYS_A_QUERY)
+    ]
 
 
 _hub: Hub | None = None

@@ -13,6 +13,7 @@ from rooms.games.selectors import GAME_LOG
 from rooms.inbox.selectors import INBOX_LOG
 from rooms.live.attendance import Visit, attended
 from rooms.presence.state import PRESENT_FOR, mark_present, until_column
+from rooms.statements.many_keys import Among
 
 
 @receiver(attended)
@@ -22,9 +23,9 @@ def renew_presence(*, visits: Sequence[Visit], now: datetime, **_: Any) -> None:
     at_inboxes = {user_id for user_id, topic in visits if topic.feed is INBOX_LOG}
     if not at_games and not at_inboxes:
         return
-    followed = Q(pk__in={game_id for game_id, _ in at_games})
-    for side in Side:
-        followed |= Q(**{f"{side}_user__in": at_inboxes})
+    followed = Q(Among("pk", {game_id for game_id, _ in at_games}))
+    for side in Side if at_inboxes else ():
+        followed |= Q(Among(f"{side}_user", at_inboxes))
     columns = [column for side in Side for column in (f"{side}_user", until_column(side))]
     online = Game.objects.filter(followed, status=Status.ACTIVE, kind=Kind.ONLINE)
     games = list(online.values("pk", *columns))
@@ -44,7 +45,7 @@ def renew_presence(*, visits: Sequence[Visit], now: datetime, **_: Any) -> None:
 @transaction.atomic
 def _extend(game_ids: list[str], until: str, now: datetime) -> None:
     # Waiting for many games' locks could deadlock, and a skipped game is renewed next time.
-    games = Game.objects.filter(pk__in=game_ids, **{f"{until}__isnull": False})
+    games = Game.objects.filter(Among("pk", game_ids), **{f"{until}__isnull": False})
     free = games.select_for_update(skip_locked=True, no_key=True).values("pk")
     Game.objects.filter(pk__in=free).update(**{until: now + PRESENT_FOR})
 

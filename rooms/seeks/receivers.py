@@ -13,6 +13,7 @@ from rooms.seeks.selectors import is_live, present_seek, waiting_seeks
 from rooms.seeks.services import keep_seeks_alive
 from rooms.seeks.settling import cancel_all_seeks, settle
 from rooms.signals import account_closing, account_exporting
+from rooms.statements.many_keys import Among
 from rooms.user_locks import lock_users
 
 
@@ -26,7 +27,10 @@ def cancel_the_players_live_seeks(*, game: Game, now: datetime, **_: Any) -> Non
 
 @receiver(attended)
 def keep_the_visitors_seeks(*, visits: Sequence[Visit], now: datetime, **_: Any) -> None:
-    keep_seeks_alive({visit.user_id for visit in visits}, now)
+    visitors = {visit.user_id for visit in visits}
+    seeking = waiting_seeks().filter(Among("user", visitors), live=True)
+    if seekers := set(seeking.values_list("user", flat=True)):
+        keep_seeks_alive(seekers, now)
 
 
 @receiver(account_closing)

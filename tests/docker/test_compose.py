@@ -107,7 +107,11 @@ def test_whatever_keeps_running_has_a_health_check(declared):
 
 
 def test_the_ai_service_has_no_way_to_the_database(declared):
-    assert list(declared["ai"]["environment"]) == ["REDIS_URL"]
+    assert set(declared["ai"]["environment"]) == {
+        "REDIS_URL",
+        "BAGHBAKRI_LOG_LEVEL",
+        "BAGHBAKRI_LOG_FORMAT",
+    }
     assert not declared["ai"]["networks"].keys() & declared["postgres"]["networks"].keys()
 
 

@@ -39,6 +39,12 @@ def postgres():
         yield server
 
 
+@pytest.fixture
+def redis():
+    with Redis() as server:
+        yield server
+
+
 @pytest.fixture(scope="session")
 def embedded(tmp_path_factory):
     with Web(site_environment(tmp_path_factory.mktemp("embedded"))) as web:
@@ -91,7 +97,8 @@ def _settings_for(url):
     return connections.configure_settings(
         {
             "default": {
-                "ENGINE": "django.db.backends.postgresql",
+                "ENGINE": "gameserver.runtime.postgresql",
+                "OPTIONS": {"prepare_threshold": 0},
                 "NAME": address.path[1:],
                 "USER": address.username,
                 "HOST": address.hostname,

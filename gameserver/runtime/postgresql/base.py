@@ -1,7 +1,10 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.backends.postgresql import base
 from psycopg_pool import PoolTimeout
+
+from gameserver.runtime.postgresql.prepared import cursor_for
 
 _WAIT_WHILE_DOWN_SECONDS = 0.01
 
@@ -19,6 +22,15 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if pool := self.pool:
             pool.timeout = self.settings_dict["OPTIONS"]["pool"]["timeout"]
         return connection
+
+    def run_prepared(self, sql: str, values: Sequence[Any]) -> list[Any]:
+        """For `rooms.statements`. Gives the rows, if the statement returns any."""
+        if self.connection is None:
+            self.ensure_connection()
+        with self.wrap_database_errors:
+            cursor = cursor_for(self.connection, sql)
+            self._prepare_cursor(cursor).execute(sql, values)  # type: ignore[attr-defined]
+            return [] if cursor.rownumber is None else cursor.fetchall()
 
     def _close(self) -> None:
         # After a restart the pool's other connections are dead too, and each would fail a request.

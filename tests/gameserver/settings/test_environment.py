@@ -29,6 +29,7 @@ HTTPS = {
         ("network", "BAGHBAKRI_TRUSTED_PROXIES", "0.0.0.0/0"),
         ("network", "BAGHBAKRI_TRUSTED_PROXIES", "nginx"),
         ("storage", "BAGHBAKRI_DATA_DIR", __file__),
+        ("storage", "BAGHBAKRI_PREPARED_STATEMENTS", "some"),
         ("storage", "DATABASE_URL", "mysql://me:hunter2@localhost/games"),
         ("storage", "DATABASE_URL", "postgresql://me:hunter2@localhost:port/games"),
         ("storage", "DATABASE_URL", "postgresql://me:hunter2@localhost"),
