@@ -2,12 +2,13 @@
 
 import os
 import subprocess
+from functools import partial
 from pathlib import Path
 
 import orjson
 
 from benchmarks.load.clients import Http, open_socket
-from benchmarks.load.figures import Timing, judge, show
+from benchmarks.load.figures import alternately, judge, show
 from benchmarks.load.matches import SocketMatch, play, probe
 from benchmarks.load.moves import GAMES, ROUNDS
 from engine import BAGH_CHAL
@@ -92,14 +93,18 @@ async def beside_rival(stack):
     """Without PostgreSQL the rival keeps its games in memory, and loses them when it stops."""
     with Rival(*([stack.postgres.new_database()] if stack.postgres else [])) as rival:
         name = f"boardgame.io {'on PostgreSQL' if stack.postgres else 'in memory'}"
-        ours, theirs = Timing([]), Timing([])
         await play(RivalMatch, rival.url, GAMES)
-        for _ in range(ROUNDS):
-            ours += await play(SocketMatch, stack.url, GAMES)
-            theirs += await play(RivalMatch, rival.url, GAMES)
+        ours, theirs = await alternately(
+            partial(play, SocketMatch, stack.url, GAMES),
+            partial(play, RivalMatch, rival.url, GAMES),
+            rounds=ROUNDS,
+        )
+        ours_alone, theirs_alone = await alternately(
+            partial(probe, stack.url, 1), partial(probe, rival.url, 1, kind=RivalMatch), rounds=15
+        )
         show(f"move to opponent, {GAMES} games: ours", ours)
         show(f"move to opponent, {GAMES} games: {name}", theirs)
-        show("move to opponent, alone: ours", await probe(stack.url, 5))
-        show(f"move to opponent, alone: {name}", await probe(rival.url, 5, kind=RivalMatch))
+        show("move to opponent, alone: ours", ours_alone)
+        show(f"move to opponent, alone: {name}", theirs_alone)
     if stack.postgres:
         judge("our moves a second / boardgame.io's", ours.rate / theirs.rate, at_least=1)

@@ -2,8 +2,12 @@
 
 import asyncio
 import os
+import random
 import sys
 from contextlib import suppress
+from itertools import chain, cycle, repeat
+
+from websockets.exceptions import ConnectionClosed
 
 from benchmarks.load.clients import Http, Refused, guest, next_frame, open_socket
 
@@ -33,8 +37,9 @@ async def polls(url):
     me, game_id = await _new_game(url)
 
     async def poll():
-        while True:
-            await me.call("GET", f"/games/{game_id}/events?after=1&wait_seconds=60")
+        # As in a crowd that came long ago, the waits end evenly over each minute.
+        for seconds in chain([random.uniform(1, 60)], repeat(60)):
+            await me.call("GET", f"/games/{game_id}/events?after=1&wait_seconds={seconds}")
 
     return poll()
 
@@ -70,6 +75,22 @@ async def flooders(url, token):
             ]:
                 with suppress(Refused):
                     await me.call(method, path, **body)
+
+    return flood()
+
+
+async def socket_flooders(url, token, game_id):
+    """One user who opens sockets, and sends commands on them, as fast as the server answers."""
+    path = f"/ws/v1/games/{game_id}"
+
+    async def flood():
+        for commands in cycle([0] * 20 + [200]):
+            with suppress(ConnectionClosed):
+                async with open_socket(url, path, token) as socket:
+                    await next_frame(socket, "snapshot")
+                    for _ in range(commands):
+                        await socket.send('{"type": "move", "move": "a1"}')
+                        await socket.recv()
 
     return flood()
 

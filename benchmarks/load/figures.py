@@ -20,11 +20,22 @@ class Timing:
 
     @property
     def p99(self):
-        return quantiles(self.latencies, n=100)[-1] * 1000
+        return quantiles(self.latencies, n=100, method="inclusive")[-1] * 1000
 
     def __str__(self):
         rate = f"{self.rate:.0f}/s, " if self.seconds else ""
-        return f"{rate}p50 {self.p50:.2f} ms, p99 {self.p99:.2f} ms"
+        worst = max(self.latencies) * 1000
+        return f"{rate}p50 {self.p50:.2f} ms, p99 {self.p99:.2f} ms, worst {worst:.0f} ms"
+
+
+async def alternately(*measurements, rounds):
+    """The sum of each one's timings. They take turns, so a slow minute weighs on them all."""
+    sums = [Timing([]) for _ in measurements]
+    for _ in range(rounds):
+        sums = [
+            so_far + await measure() for so_far, measure in zip(sums, measurements, strict=True)
+        ]
+    return sums
 
 
 def show(name, figure):

@@ -1,6 +1,7 @@
 """Legal games, played by two clients. `move` returns once the opponent has the move."""
 
 import asyncio
+from collections import Counter
 from functools import cache
 from itertools import count
 from time import perf_counter
@@ -13,6 +14,7 @@ from engine import BAGH_CHAL
 from tests.support.positions import random_game
 
 PLIES = 60
+_games_played = Counter()
 
 
 @cache
@@ -20,6 +22,12 @@ def script(number):
     """The moves of a game that is still running after PLIES. Every server gets the same ones."""
     games = (random_game(BAGH_CHAL, f"{number} {attempt}", PLIES) for attempt in count())
     return [str(move) for move in next(game for game in games if game.result is None).moves]
+
+
+def next_script(url):
+    """Never the same game twice on one server, whose caches would know its positions."""
+    _games_played[url] += 1
+    return script(_games_played[url])
 
 
 class HttpMatch:
@@ -70,7 +78,7 @@ class SocketMatch(HttpMatch):
 
 async def play(kind, url, games):
     """Play so many games at once, each as fast as it will go. Setting up is not timed."""
-    scripts = [script(number) for number in range(games)]
+    scripts = [next_script(url) for _ in range(games)]
     matches = [await kind().start(url) for _ in scripts]
     started = perf_counter()
     latencies = await asyncio.gather(*map(play_out, matches, scripts))
@@ -91,11 +99,11 @@ async def play_out(match, moves, pause=0):
     return latencies
 
 
-async def probe(url, games=15, pause=0.005, kind=SocketMatch):
+async def probe(url, games=30, pause=0.005, kind=SocketMatch):
     """One game at a time, unhurried, for long enough to meet all the server's periodic work."""
     latencies = []
-    for number in range(games):
+    for _ in range(games):
         match = await kind().start(url)
-        latencies += await play_out(match, script(number), pause)
+        latencies += await play_out(match, next_script(url), pause)
         await match.close()
     return Timing(latencies)

@@ -1,29 +1,29 @@
 """What a move costs, and how soon the AI answers it."""
 
 import random
+from functools import partial
 from time import perf_counter
 
 import psutil
 
 from benchmarks.load.clients import guest, next_frame, open_socket
-from benchmarks.load.figures import Timing, judge, show
+from benchmarks.load.figures import Timing, alternately, judge, show
 from benchmarks.load.matches import BareMatch, HttpMatch, SocketMatch, play
 
 GAMES = 16
-ROUNDS = 3
+ROUNDS = 8
 
 
 async def throughput(stack):
-    bare, moves = Timing([]), Timing([])
-    await play(HttpMatch, stack.url, 2)
-    # Alternating, so that a slow moment of the machine weighs on both.
-    for _ in range(ROUNDS):
-        bare += await play(BareMatch, stack.url, GAMES)
-        moves += await play(HttpMatch, stack.url, GAMES)
+    await play(HttpMatch, stack.url, GAMES)
+    bare, moves = await alternately(
+        partial(play, BareMatch, stack.url, GAMES),
+        partial(play, HttpMatch, stack.url, GAMES),
+        rounds=ROUNDS,
+    )
     show(f"bare view, {GAMES} clients at once", bare)
     show(f"moves over HTTP, {GAMES} games at once", moves)
     judge("moves / bare view", moves.rate / bare.rate, at_least=0.5)
-    return moves
 
 
 async def processor_time(stack):
