@@ -20,6 +20,7 @@ from rooms.live.hints import announce
 from rooms.live.hub import running_hub
 from rooms.problems import InvalidRequest, InvalidToken
 from rooms.statements.lookups import Lookup
+from rooms.user_locks import lock_users
 
 _TOKEN = Lookup(Token, "digest", related=["user"])
 _PREFIX = "bb_"
@@ -92,7 +93,7 @@ def issue_personal_token(
 
 def lock_user(user_id: str) -> User | None:
     """Whoever issues tokens or ends them all takes this lock, so no token slips between."""
-    return User.objects.select_for_update(no_key=True).filter(pk=user_id).first()
+    return lock_users(user_id).get(user_id)
 
 
 def check_token(secret: str) -> Caller | None:

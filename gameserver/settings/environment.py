@@ -24,9 +24,10 @@ def words(name: str, default: str = "") -> list[str]:
     return text(name, default).replace(",", " ").split()
 
 
-def networks(name: str) -> list[IPv4Network | IPv6Network]:
+def networks(name: str, *, strict: bool = False) -> list[IPv4Network | IPv6Network]:
+    """If `strict`, 10.1.2.3/8 is a mistake, and not another way to write 10.0.0.0/8."""
     try:
-        return [ip_network(word, strict=False) for word in words(name)]
+        return [ip_network(word, strict=strict) for word in words(name)]
     except ValueError as error:
         raise ImproperlyConfigured(
             f"{name} must list addresses or networks, such as 127.0.0.1,10.0.0.0/8: {error}."
