@@ -18,7 +18,7 @@ Send the token as `Authorization: Bearer`, or in an `auth` frame. A public strea
 any other is silent until it has a token, for at most 10 seconds.
 
 Close codes: 1012 reconnect, 4400 bad query, 4401 no valid token, 4403 scope missing,
-4404 not found, 4429 too many sockets.
+4404 not found, 4429 too many sockets or requests.
 """
 _AFTER = {
     "ws": {"query": {"type": "object", "properties": {"after": {"type": "integer", "minimum": 0}}}}

@@ -14,6 +14,7 @@ from rooms.live import lanes
 from rooms.live.feeds import Topic
 from rooms.live.frames import UnknownCommand
 from rooms.live.log_sockets import LogSocket
+from rooms.live.turns import turn_on
 from rooms.problems import TokenRequired
 
 
@@ -42,7 +43,8 @@ class GameSocket(LogSocket):
             raise UnknownCommand(f"`type` must be one of: auth, move, {', '.join(COMMANDS)}.")
         if self.caller is None:
             raise TokenRequired('Send {"type": "auth", "token": "..."} first.')
-        return await lanes.MOVES.run(_carry_out, frame, self.game_id, self.caller)
+        async with turn_on(lanes.MOVES, self.caller.token_id):
+            return await lanes.MOVES.run(_carry_out, frame, self.game_id, self.caller)
 
 
 def _carry_out(frame: dict[str, Any], game_id: str, caller: Caller) -> dict[str, Any]:

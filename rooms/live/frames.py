@@ -6,8 +6,9 @@ from typing import Any
 
 from django.conf import settings
 
+from rooms.api.codec import read_object
 from rooms.limits.budgets import FRAMES
-from rooms.problems import InvalidRequest, Problem
+from rooms.problems import InvalidRequest, MalformedJson, Problem, TooLarge
 
 RequestId = str | int | None
 
@@ -16,6 +17,14 @@ class UnknownCommand(Problem):
     """This socket takes no frame of that `type`."""
 
     status, code = 400, "unknown_command"
+
+
+def read_frame(text: str | None) -> dict[str, Any]:
+    if text is None:
+        raise MalformedJson("Send JSON in a text frame, not a binary one.")
+    if len(text.encode()) > settings.MAX_FRAME_BYTES:
+        raise TooLarge(f"A frame holds at most {settings.MAX_FRAME_BYTES} bytes.")
+    return read_object(text)
 
 
 def request_id_of(frame: dict[str, Any]) -> RequestId:

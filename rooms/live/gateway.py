@@ -5,12 +5,9 @@ This one reads the body first, runs the view on its lane, and does all waiting o
 """
 
 import asyncio
-import sys
 from collections.abc import Awaitable, Callable, Iterator, Mapping
-from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
-from http import HTTPStatus
 from io import BytesIO
 from typing import Any
 
@@ -20,17 +17,17 @@ from django.urls import Resolver404, resolve
 
 from rooms.live import lanes
 from rooms.live.attendance import attendance
+from rooms.live.environ import environ_of
 from rooms.live.hub import the_hub
 from rooms.live.long_polls import RESUMED, LongPoll
 from rooms.live.racing import first_of
-from rooms.live.turns import Turns
+from rooms.live.turns import delay_refusal, turn_on
 
 Scope = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 
 STALL_SECONDS = 30
-_REFUSAL_DELAY_SECONDS = 0.5
 
 
 @dataclass
@@ -45,11 +42,10 @@ class Reply:
 class Gateway:
     def __init__(self) -> None:
         self._django = WSGIHandler()
-        self._turns = Turns()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         lane, max_bytes = _plan(scope["method"], scope["path"])
-        environ = _environ(scope)
+        environ = environ_of(scope)
         body, length = b"", int(environ.get("CONTENT_LENGTH") or 0)
         if length <= max_bytes:
             if (received := await _read_body(receive, max_bytes)) is None:
@@ -58,15 +54,13 @@ class Gateway:
         # Of an oversized body only the length goes on, for the view to refuse in its own words.
         environ["CONTENT_LENGTH"] = str(length)
 
-        async with self._turn(lane, environ):
+        async with turn_on(lane, environ.get("HTTP_AUTHORIZATION")):
             reply = await lane.run(self._respond, environ, body)
         if poll := reply.long_poll:
             if not await _wait(poll, receive):
                 return
             reply = await lane.run(self._respond, {**environ, RESUMED: poll.topic}, body)
-        if reply.status == HTTPStatus.TOO_MANY_REQUESTS:
-            # Refusing costs time too. Answered at once, a flood would ask again at once.
-            await asyncio.sleep(_REFUSAL_DELAY_SECONDS)
+        await delay_refusal(reply.status)
 
         await send(
             {"type": "http.response.start", "status": reply.status, "headers": reply.headers}
@@ -78,12 +72,6 @@ class Gateway:
             await first_of(_send_stream(iter(reply.stream), lane, send), _disconnection(receive))
         finally:
             lane.submit(reply.stream.close)
-
-    def _turn(self, lane: lanes.Lane, environ: dict[str, Any]) -> AbstractAsyncContextManager[None]:
-        token = environ.get("HTTP_AUTHORIZATION")
-        if token and lane is lanes.GENERAL and settings.RATE_LIMITS:
-            return self._turns.of(token)
-        return nullcontext()
 
     def _respond(self, environ: dict[str, Any], body: bytes) -> Reply:
         reply = Reply(500, [])
@@ -114,35 +102,6 @@ def _plan(method: str, path: str) -> tuple[lanes.Lane, int]:
         return view.lane_for(method), getattr(view, "max_body_bytes", settings.MAX_BODY_BYTES)
     # The site's own forms, such as the admin's log-in, may hash a password.
     return lanes.PASSWORDS if method == "POST" else lanes.GENERAL, settings.MAX_BODY_BYTES
-
-
-def _environ(scope: Scope) -> dict[str, Any]:
-    host, port = scope.get("server") or ("localhost", 80)
-    environ = {
-        "REQUEST_METHOD": scope["method"],
-        "SCRIPT_NAME": "",
-        "PATH_INFO": scope["path"].encode().decode("latin-1"),
-        "QUERY_STRING": scope["query_string"].decode("latin-1"),
-        "SERVER_NAME": host,
-        "SERVER_PORT": str(port),
-        "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
-        "REMOTE_ADDR": (scope.get("client") or [""])[0],
-        "wsgi.url_scheme": scope["scheme"],
-        "wsgi.errors": sys.stderr,
-    }
-    for raw_name, raw_value in scope["headers"]:
-        # X_Name would pass for X-Name, which a proxy may have vouched for.
-        if b"_" in raw_name:
-            continue
-        name, value = (
-            raw_name.decode("latin-1").upper().replace("-", "_"),
-            raw_value.decode("latin-1"),
-        )
-        if name not in ("CONTENT_TYPE", "CONTENT_LENGTH"):
-            name = f"HTTP_{name}"
-        joiner = "; " if name == "HTTP_COOKIE" else ","
-        environ[name] = f"{environ[name]}{joiner}{value}" if name in environ else value
-    return environ
 
 
 async def _read_body(receive: Receive, max_bytes: int) -> bytes | None:

@@ -12,19 +12,23 @@ from django.db import Error as DatabaseError
 from rooms.live import lanes
 from rooms.live.attendance import attendance
 from rooms.live.feeds import Feed, Topic
+from rooms.live.heartbeats import Heartbeats
 from rooms.live.relay import Hint, Receiver, Sender
 from rooms.live.streams import Stream
 
 logger = logging.getLogger(__name__)
 
-CHECK_SECONDS = 2
-_KEYS_A_QUERY = 500
+# While hints arrive, the check only catches one whose sender died. Without them it brings the news.
+CHECK_SECONDS = 5
+CHECK_WITHOUT_HINTS_SECONDS = 2
+_KEYS_A_QUERY = 1000
 
 
 class Hub:
     def __init__(self) -> None:
         self.loop = asyncio.get_running_loop()
         self.closing = asyncio.Event()
+        self.heartbeats = Heartbeats()
         self._streams: dict[str, Stream] = {}
         # What the last check found, so that a check touches only the streams that have moved on.
         self._heads: defaultdict[Feed, dict[str, int]] = defaultdict(dict)
@@ -94,10 +98,15 @@ class Hub:
         while True:
             batches = _batches(self._heads)
             for feed, keys in batches:
-                await asyncio.sleep(CHECK_SECONDS / len(batches))
+                await asyncio.sleep(self._round_seconds / len(batches))
                 await self._check(feed, keys)
             if not batches:
-                await asyncio.sleep(CHECK_SECONDS)
+                await asyncio.sleep(self._round_seconds)
+
+    @property
+    def _round_seconds(self) -> float:
+        deaf = self._receiver is not None and not self._receiver.is_connected
+        return CHECK_WITHOUT_HINTS_SECONDS if deaf else CHECK_SECONDS
 
     async def _check(self, feed: Feed, keys: list[str]) -> None:
         """Compare topics with the database, which catches whatever no hint announced."""
@@ -115,7 +124,12 @@ class Hub:
                     self._streams[feed.topic(key).group].advance(head)
 
     def start(self) -> list[asyncio.Task[None]]:
-        jobs = [self._check_newcomers(), self._check_everything(), attendance.run()]
+        jobs = [
+            self._check_newcomers(),
+            self._check_everything(),
+            attendance.run(),
+            self.heartbeats.run(),
+        ]
         jobs += [part.run() for part in (self._sender, self._receiver) if part is not None]
         return [asyncio.create_task(job) for job in jobs]
 

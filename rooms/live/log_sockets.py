@@ -5,10 +5,12 @@ from django.http import QueryDict
 
 from rooms.api.inputs import checked
 from rooms.live.feeds import Topic
-from rooms.live.hub import CHECK_SECONDS, the_hub
+from rooms.live.hub import the_hub
 from rooms.live.long_polls import AfterQuery
 from rooms.live.sockets import Socket
 from rooms.problems import NotFound
+
+_RETRY_SECONDS = 2
 
 
 class LogSocket(Socket):
@@ -27,7 +29,7 @@ class LogSocket(Socket):
                 try:
                     frames = await stream.frames_after(self.last_event_id)
                 except DatabaseError:
-                    await asyncio.sleep(CHECK_SECONDS)
+                    await asyncio.sleep(_RETRY_SECONDS)
                     continue
                 if not frames:
                     raise NotFound("This log has been deleted.")

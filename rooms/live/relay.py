@@ -78,6 +78,10 @@ class Receiver:
         self._own_signature = ignoring.signature
         self._changed: _Batches[str] | None = None
 
+    @property
+    def is_connected(self) -> bool:
+        return self._changed is not None
+
     def reconsider(self, group: str) -> None:
         if self._changed is not None:
             self._changed.put_nowait(group)

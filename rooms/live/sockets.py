@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -12,24 +12,23 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import timezone
 
-from rooms.api.codec import read_object
 from rooms.api.errors import as_problem
 from rooms.api.inputs import Input, Text, checked
 from rooms.callers import Caller, caller_with_header, caller_with_token
 from rooms.limits.addresses import network_of
+from rooms.limits.budgets import ANONYMOUS_REQUESTS, REQUESTS
 from rooms.live import lanes
 from rooms.live.attendance import Visitor, attendance
 from rooms.live.feeds import Topic
-from rooms.live.frames import FramePace, UnknownCommand, error_frame, request_id_of
+from rooms.live.frames import FramePace, UnknownCommand, error_frame, read_frame, request_id_of
 from rooms.live.hub import the_hub
+from rooms.live.turns import delay_refusal, turn_on
 from rooms.problems import (
     Forbidden,
     InvalidToken,
-    MalformedJson,
     Problem,
     ServerError,
     TokenRequired,
-    TooLarge,
 )
 from rooms.times import iso
 
@@ -87,11 +86,14 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def __call__(self, *asgi: Any) -> None:
         self._closed = False
         self._authenticated = asyncio.Event()
-        self._tasks: list[asyncio.Task[None]] = []
+        self._tasks: set[asyncio.Task[None]] = set()
         self._pace = FramePace()
+        heartbeats = the_hub().heartbeats
+        heartbeats.add(self._beat)
         try:
             await super().__call__(*asgi)
         finally:
+            heartbeats.discard(self._beat)
             for task in self._tasks:
                 task.cancel()
 
@@ -99,22 +101,23 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.accept()
         try:
             if header := dict(self.scope["headers"]).get(b"authorization"):
-                self._adopt(await lanes.GENERAL.run(caller_with_header, header.decode("latin-1")))
+                self._adopt(await _identify(caller_with_header, header.decode("latin-1")))
             else:
+                await lanes.GENERAL.run(ANONYMOUS_REQUESTS.spend, self._visitor(None).address)
                 attendance.admit(self._visitor(None))
                 self._start(self._stay_anonymously())
         except Exception as error:
             await self._close_for(error)
         else:
             self._start(self.stream())
-            self._start(self._beat())
 
     def _start(self, job: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(job)
         task.add_done_callback(self._job_ended)
-        self._tasks.append(task)
+        self._tasks.add(task)
 
     def _job_ended(self, task: asyncio.Task[None]) -> None:
+        self._tasks.remove(task)
         error = None if task.cancelled() else task.exception()
         if error is not None and not isinstance(error, OSError):
             self._start(self._close_for(error))
@@ -123,6 +126,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         problem = _problem_for(error)
         if not self._closed:
             self._closed = True
+            await delay_refusal(problem.status)
             with suppress(OSError):
                 await self.close(
                     RECONNECT if problem.status >= 500 else 4000 + problem.status,
@@ -158,16 +162,10 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await revocation.passed(0)
         raise InvalidToken("The token was revoked.")
 
-    async def _beat(self) -> None:
-        while True:
-            await asyncio.sleep(settings.HEARTBEAT_SECONDS)
-            await self.send_frame(
-                {
-                    "type": "heartbeat",
-                    "last_event_id": self.last_event_id,
-                    "server_time": iso(timezone.now()),
-                }
-            )
+    def _beat(self) -> None:
+        now = iso(timezone.now())
+        frame = {"type": "heartbeat", "last_event_id": self.last_event_id, "server_time": now}
+        self._start(self.send_frame(frame))
 
     async def _answer(self, text: str | None) -> None:
         if self._closed:
@@ -175,11 +173,12 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         request_id, frame = None, {}
         try:
             await self._pace.wait_for_turn()
-            frame = _read_frame(text)
+            frame = read_frame(text)
             request_id = request_id_of(frame)
             extra = await (self._auth if frame.get("type") == "auth" else self.obey)(frame)
         except Exception as error:
             problem = _problem_for(error)
+            await delay_refusal(problem.status)
             await self.send_frame(error_frame(problem, request_id))
             if frame.get("type") == "auth" and problem.status != 400 and self.caller is None:
                 await self._close_for(problem)
@@ -187,7 +186,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.send_frame({"type": "ack", "request_id": request_id, **extra})
 
     async def _auth(self, frame: dict[str, Any]) -> Mapping[str, Any]:
-        caller = await lanes.GENERAL.run(caller_with_token, checked(AuthInput, frame)["token"])
+        caller = await _identify(caller_with_token, checked(AuthInput, frame)["token"])
         if self.caller is None:
             self._adopt(caller)
         elif caller.token_id != self.caller.token_id:
@@ -195,12 +194,16 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         return {}
 
 
-def _read_frame(text: str | None) -> dict[str, Any]:
-    if text is None:
-        raise MalformedJson("Send JSON in a text frame, not a binary one.")
-    if len(text.encode()) > settings.MAX_FRAME_BYTES:
-        raise TooLarge(f"A frame holds at most {settings.MAX_FRAME_BYTES} bytes.")
-    return read_object(text)
+async def _identify(check: Callable[[str], Caller], credentials: str) -> Caller:
+    """It counts as a request, or opening sockets would be a way round the limits."""
+
+    def charged() -> Caller:
+        caller = check(credentials)
+        REQUESTS.spend(caller.user.pk)
+        return caller
+
+    async with turn_on(lanes.GENERAL, credentials):
+        return await lanes.GENERAL.run(charged)
 
 
 def _problem_for(error: BaseException) -> Problem:

@@ -3,13 +3,18 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
+from http import HTTPStatus
+
+from django.conf import settings
+
+from rooms.live import lanes
 
 # A browser has six requests open at most.
 _CROWD = 6
-_REST_FOR_EACH_SECOND = 9
 _LONGEST_REST_SECONDS = 0.25
+_REFUSAL_DELAY_SECONDS = 0.5
 
 
 @dataclass
@@ -20,9 +25,10 @@ class _Queue:
 
 
 class Turns:
-    """A token's requests run one at a time. A crowd of them gets a tenth of a thread's time."""
+    """A token's requests run one at a time. A crowd of them gets `share` of a thread's time."""
 
-    def __init__(self) -> None:
+    def __init__(self, share: float = 1) -> None:
+        self._rest_for_each_second = 1 / share - 1
         self._queues: dict[str, _Queue] = {}
 
     @asynccontextmanager
@@ -35,9 +41,25 @@ class Turns:
                     await asyncio.sleep(queue.rest_seconds)
                 started = time.monotonic()
                 yield
-                rest = (time.monotonic() - started) * _REST_FOR_EACH_SECOND
+                rest = (time.monotonic() - started) * self._rest_for_each_second
                 queue.rest_seconds = min(rest, _LONGEST_REST_SECONDS)
         finally:
             queue.length -= 1
             if not queue.length:
                 del self._queues[token]
+
+
+# Commands never rest: a bot may have many clocks running.
+_TURNS = {lanes.GENERAL: Turns(share=0.1), lanes.MOVES: Turns()}
+
+
+def turn_on(lane: lanes.Lane, token: str | None) -> AbstractAsyncContextManager[None]:
+    if token and lane in _TURNS and settings.RATE_LIMITS:
+        return _TURNS[lane].of(token)
+    return nullcontext()
+
+
+async def delay_refusal(status: int) -> None:
+    """Refusing costs time too. Answered at once, a flood would ask again at once."""
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        await asyncio.sleep(_REFUSAL_DELAY_SECONDS)

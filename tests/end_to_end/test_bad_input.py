@@ -94,6 +94,33 @@ def test_bad_ids_queries_and_tokens_are_refused(table):
         )
 
 
+@pytest.mark.parametrize("parameter", ["charset=hex", "charset=utf-16", "a*=bad''%41"])
+def test_a_content_types_odd_parameter_changes_nothing(site, parameter):
+    me = site.guest()
+    form = f"multipart/form-data; boundary=b; {parameter}"
+    upload = '--b\r\nContent-Disposition: form-data; name="text"\r\n\r\n1. c3\r\n--b--\r\n'
+    as_text = {"Content-Type": f"text/plain; {parameter}"}
+
+    imported = me.request("POST", "/imports", content=upload, headers={"Content-Type": form})
+    listed = me.request("GET", "/rooms?limit=0", headers=as_text)
+
+    assert imported.json()["results"][0]["moves"] == ["c3"]
+    assert list(listed.json()["errors"]) == ["limit"]
+
+
+@pytest.mark.parametrize("path", ["/api/v1/imports", "/oauth/token", "/admin/login/"])
+@pytest.mark.parametrize(
+    "head", ["name=\"file\"; filename*=bad''%41", "name=\"text\"\r\nContent-Type: a; b*=hex''%41"]
+)
+def test_an_uploads_odd_part_is_refused(site, path, head):
+    upload = f"--b\r\nContent-Disposition: form-data; {head}\r\n\r\nnonsense\r\n--b--\r\n"
+    form = {"Content-Type": "multipart/form-data; boundary=b", "Cookie": f"csrftoken={'a' * 32}"}
+
+    answer = site.guest().request("POST", site.url + path, content=upload, headers=form)
+
+    assert 400 <= answer.status_code < 500
+
+
 def test_a_bad_frame_gets_an_error_and_the_socket_goes_on(table):
     frames = {
         b"binary": "malformed_json",

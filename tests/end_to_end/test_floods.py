@@ -1,5 +1,6 @@
 import socket as tcp
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 
@@ -33,6 +34,25 @@ def test_a_user_with_too_many_sockets_is_refused_another_but_can_still_move(limi
         table.tiger.request("GET", poll, expect=200)
         assert table.play("c3", "a1-a2")["ply"] == 2
     eventually(lambda: table.goat.request("GET", poll).status_code == 200)
+
+
+def test_opening_a_socket_counts_as_a_request_and_a_command_does_not(limited):
+    site = Api(limited.url)
+    table = Table(site.guest(), site.guest())
+
+    def left(caller):
+        headers = caller.request("GET", table.path).headers
+        return int(headers["RateLimit-Remaining"]), int(headers["RateLimit-Reset"])
+
+    def spent_on_a_socket(caller):
+        before, reset_before = left(caller)
+        with socket(caller, table.path) as opened:
+            opened.command(type="move", move="a1")
+        after, reset_after = left(caller)
+        return reset_after <= reset_before and before - after  # Unless a new minute began.
+
+    for caller in (table.goat, site):
+        assert eventually(partial(spent_on_a_socket, caller)) == 2
 
 
 def test_clients_that_stall_while_sending_or_reading_hold_up_no_move(limited):

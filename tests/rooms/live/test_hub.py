@@ -34,4 +34,4 @@ def test_the_check_wakes_listeners_whom_no_hint_reached_with_a_query_for_many():
             return woken, await listen("0")
 
     assert asyncio.run(scenario(Feed("test", heads))) == (list(range(4, 1204)), 4)
-    assert asked[:3] == [500, 500, 200]
+    assert asked[:2] == [1000, 200]
