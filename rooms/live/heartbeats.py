@@ -30,7 +30,7 @@ class Heartbeats:
 
     async def run(self) -> None:
         while True:
-            wait = settings.HEARTBEAT_SECONDS
+            wait: float = settings.HEARTBEAT_SECONDS
             while self._due_at:
                 beat, due_at = next(iter(self._due_at.items()))
                 if (wait := due_at - time.monotonic()) > 0:
