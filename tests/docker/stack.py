@@ -20,7 +20,8 @@ from tests.support.processes import ROOT, Missing, Process
 
 def compose(*arguments, variables):
     program = ["docker-compose"] if shutil.which("docker-compose") else ["docker", "compose"]
-    if not shutil.which(program[0]):
+    # Docker's client may be there without its Compose plugin.
+    if not shutil.which(program[0]) or _fails([*program, "version"]):
         raise Missing("Docker Compose is missing: get Docker, or conda-forge's docker-compose.")
     return subprocess.run(
         [*program, "-f", ROOT / "docker/compose.yaml", "--env-file", os.devnull, *arguments],
@@ -28,6 +29,10 @@ def compose(*arguments, variables):
         capture_output=True,
         text=True,
     )
+
+
+def _fails(command):
+    return subprocess.run(command, capture_output=True).returncode != 0
 
 
 def services(variables):
