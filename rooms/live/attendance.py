@@ -20,7 +20,8 @@ logger = logging.getLogger(__name__)
 Key = TypeVar("Key")
 
 REPORT_SECONDS = 5
-_VISITS_A_REPORT = 2000
+# Few enough that a move which meets a report hardly notices.
+_VISITS_A_REPORT = 500
 
 # Sent with `visits` and `now`: within a second of a user's arrival, then every REPORT_SECONDS.
 attended = Signal()
@@ -81,7 +82,7 @@ class Attendance:
                     logger.warning("Attendance was not recorded: %r", error)
 
     def due(self, now: float) -> list[Visit]:
-        """Those who stay are reported together, since a report costs much the same at any size."""
+        """Newcomers, and once a round everyone who stays: full reports cost the least."""
         due: set[Visit] = set()
         if now >= self._next_round_at:
             self._next_round_at = now + REPORT_SECONDS

@@ -4,7 +4,7 @@ import asyncio
 import contextvars
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from django.conf import settings
 from django.db import close_old_connections
@@ -12,10 +12,15 @@ from django.db import close_old_connections
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
+_GIVE_WAY_SECONDS = 0.008
+
 
 class Lane:
-    def __init__(self, name: str, threads: int) -> None:
-        self.name = name
+    """Its jobs wait a moment for a running job of `gives_way_to`, as all threads share the GIL."""
+
+    def __init__(self, name: str, threads: int, *, gives_way_to: "Lane | None" = None) -> None:
+        self._gives_way_to = gives_way_to
+        self._running: set[asyncio.Future[Any]] = set()
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
 
     def submit(
@@ -32,13 +37,22 @@ class Lane:
     async def run(
         self, work: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Answer:
-        return await asyncio.wrap_future(self.submit(work, *args, **kwargs))
+        if self._gives_way_to and (ahead := self._gives_way_to._running):
+            await asyncio.wait(
+                ahead, timeout=_GIVE_WAY_SECONDS, return_when=asyncio.FIRST_COMPLETED
+            )
+        job = asyncio.wrap_future(self.submit(work, *args, **kwargs))
+        self._running.add(job)
+        try:
+            return await job
+        finally:
+            self._running.remove(job)
 
 
 # SQLite has one writer, and those that wait for it sleep in steps: a queue is quicker.
 MOVES = Lane("moves", 1 if settings.USES_SQLITE else 4)
-GENERAL = Lane("general", 4)
-HUB = Lane("hub", 2)
+GENERAL = Lane("general", 4, gives_way_to=MOVES)
+HUB = Lane("hub", 2, gives_way_to=MOVES)
 PASSWORDS = Lane("passwords", 1)
 # Pictures, imports and exports.
 BULK = Lane("bulk", 1)
