@@ -1,3 +1,8 @@
+"""How the engine refuses input."""
+
+from engine.sentences import Params
+
+
 class EngineError(ValueError):
     """Input that the engine refuses. The message is written for a player."""
 
@@ -7,7 +12,14 @@ class InvalidMove(EngineError):
 
 
 class IllegalMove(EngineError):
-    """The move can be read, but breaks a rule."""
+    """The move can be read, but breaks a rule.
+
+    `rule` is its code in `engine.refusals.RULES`, and `params` fill in that sentence.
+    """
+
+    def __init__(self, *args: object, rule: str = "", params: Params | None = None) -> None:
+        super().__init__(*args)
+        self.rule, self.params = rule, dict(params or {})
 
 
 class InvalidPosition(EngineError):

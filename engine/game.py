@@ -2,9 +2,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.catalogue import BAGH_BAKRI
-from engine.errors import IllegalMove
 from engine.move import Move, read_points
 from engine.position import Position
+from engine.refusals import game_over
 from engine.result import Reason, Result
 from engine.ruleset import Ruleset
 
@@ -49,7 +49,7 @@ class Game:
     def _play_one(self, named: Move | str) -> "Game":
         if self.result is not None:
             read_points(str(named), self.position.ruleset.board)
-            raise IllegalMove(f"The game is over ({self.result.reason}).")
+            raise game_over(self.result)
         move = self.position.parse_move(named)
         earlier = () if move.is_progress else (*self.earlier, str(self.position))
         return Game(self.position.after(move), earlier, (*self.moves, move))

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from engine.board import indices
-from engine.errors import IllegalMove
 from engine.move import Move, read_points
-from engine.refusals import broken_rule
+from engine.refusals import broken_rule, game_over
 from engine.result import Reason, Result
 from engine.ruleset import Ruleset
 from engine.side import GOAT, TIGER, Side
@@ -112,13 +111,11 @@ class Position:
         """The legal move that this names. Raises `InvalidMove` or `IllegalMove`."""
         origin, target = read_points(str(move), self.ruleset.board)
         if (result := self.result) is not None:
-            raise IllegalMove(f"The game is over ({result.reason}).")
+            raise game_over(result)
         for legal in self._moves():
             if legal.target == target and legal.origin == origin:
                 return legal
-        raise IllegalMove(
-            broken_rule(self.ruleset, self.pieces, self.turn, self.goats_in_shed, origin, target)
-        )
+        raise broken_rule(self.ruleset, self.pieces, self.turn, self.goats_in_shed, origin, target)
 
     def play(self, move: Move | str) -> "Position":
         """The position after a move. Raises `InvalidMove` or `IllegalMove`."""

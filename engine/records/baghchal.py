@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from engine.catalogue import BAGH_CHAL
-from engine.errors import IllegalMove, ImpossiblePosition, InvalidMove, InvalidPosition
+from engine.errors import ImpossiblePosition, InvalidMove, InvalidPosition
 from engine.move import Move
 from engine.notation import parse_position
 from engine.position import Position
@@ -13,6 +13,7 @@ from engine.records.errors import InexpressibleGame
 from engine.records.foreign import require_bagh_chal
 from engine.records.record import ABORTED, Record
 from engine.records.scores import score
+from engine.refusals import refusal
 from engine.side import GOAT, TIGER, Side
 
 _POSITION = re.compile(r"([BG1-9/]+) ([BG]) ([0-9]{1,5})")
@@ -54,7 +55,7 @@ def read_baghchal_move(text: str, position: Position) -> Move:
         )
     side = GOAT if match[1] == "G" else TIGER
     if side is not position.turn:
-        raise IllegalMove(f"It is the {position.turn}s' turn, and this is a {side}'s move.")
+        raise refusal(f"written_for_{side}")
     points = [_COLUMNS[int(digits[1]) - 1] + digits[0] for digits in match.groups()[1:] if digits]
     return position.parse_move("".join(points))
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from engine.catalogue import BAGH_CHAL
-from engine.errors import IllegalMove, ImpossiblePosition, InvalidMove, InvalidPosition, quote
+from engine.errors import ImpossiblePosition, InvalidMove, InvalidPosition, quote
 from engine.move import Move
 from engine.notation import parse_position
 from engine.position import Position
 from engine.records.foreign import require_bagh_chal
 from engine.records.record import Record
+from engine.refusals import refusal
 from engine.side import GOAT
 
 _ROWS = re.compile(r"[tgx]{5}(?:/[tgx]{5}){4}")
@@ -102,9 +103,10 @@ def write_obx_move(move: Move) -> str:
 def read_obx_move(text: str, position: Position) -> Move:
     named = _named_move(text.lower())
     move = position.parse_move(named)
-    if named.killed not in (None, move.killed):
-        victim = f"the goat on {move.killed}" if move.killed else "no goat"
-        raise IllegalMove(f"This move kills {victim}, not one on {named.killed}.")
+    if named.killed and named.killed != move.killed:
+        if move.killed:
+            raise refusal("kills_another_goat", over=move.killed, named=named.killed)
+        raise refusal("kills_no_goat", named=named.killed)
     return move
 
 

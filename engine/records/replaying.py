@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from engine.errors import EngineError, IllegalMove, InvalidPosition
+from engine.errors import EngineError, InvalidPosition
 from engine.game import Game
 from engine.move import Move
 from engine.notation import parse_position
@@ -18,6 +18,7 @@ from engine.records.obx import read_obx_move, read_obx_position
 from engine.records.record import Ply, Record
 from engine.records.scores import UNFINISHED
 from engine.records.tokens import Token, position_format
+from engine.refusals import refusal
 from engine.ruleset import Ruleset
 
 # More than the published rulesets allow: 25 placements and kills, 150 plies apart.
@@ -63,7 +64,7 @@ class Replay:
 
     def play(self, move: Move) -> None:
         if len(self.plies) == MAX_PLIES:
-            raise IllegalMove(f"A record holds at most {MAX_PLIES} plies.")
+            raise refusal("record_too_long", count=MAX_PLIES)
         self._require_running()
         position = self.game.position
         earlier = () if move.is_progress else (*self.game.earlier, str(position))
@@ -104,7 +105,7 @@ class Replay:
 
     def _require_running(self) -> None:
         if (result := self.game.result) is not None:
-            raise IllegalMove(f"The game is already over ({result.reason}).")
+            raise refusal(f"already_over_{result.reason}")
 
     def _read_move(self, token: Token) -> Move:
         self._require_running()

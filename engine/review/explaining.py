@@ -7,19 +7,16 @@ from itertools import accumulate
 from engine.move import Move
 from engine.outcome import worth
 from engine.position import Position
-from engine.result import Reason, Result
+from engine.result import Result
 from engine.review.judging import Judgement, plies_given_away
 from engine.review.options import Option
+from engine.sentences import Params
 from engine.side import GOAT, TIGER
 
-_OUTCOMES = {1: "a win", 0: "a draw", -1: "a loss"}
-_ENDINGS = {
-    Reason.GOATS_KILLED: "kills the last goat needed, and wins",
-    Reason.TIGERS_TRAPPED: "traps every tiger, and wins",
-    Reason.GOATS_TRAPPED: "leaves the goats without a move, and wins",
-    Reason.REPETITION: "draws by repetition",
-    Reason.NO_PROGRESS: "draws, after too long without a placement or a kill",
-}
+_OUTCOMES = {1: "win", 0: "draw", -1: "loss"}
+
+Remark = tuple[str, Params]
+"""A comment's code or a part of it, with its parameters."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,97 +34,95 @@ class Choice:
     exact: bool
 
 
-def explain(choice: Choice) -> str:
-    move, best, side = choice.played.move, choice.best.move, choice.position.turn
+def explain(choice: Choice) -> Remark:
+    """The comment, as a code in `COMMENTS` and its parameters."""
+    side = choice.position.turn
+    move, best = {"move": str(choice.played.move)}, {"best": str(choice.best.move)}
     if choice.result is not None:
-        ending = f"{move} {_ENDINGS[choice.result.reason]}"
+        ending = str(choice.result.reason)
         was_winning = choice.result.winner is None and choice.best.outcome is side
-        return f"{ending}, although the {side}s could win." if was_winning else f"{ending}."
+        return f"{ending}.{side}s_could_win" if was_winning else ending, move
     if choice.is_forced:
-        return f"{move} is the only move."
+        return "only_move", move
     if choice.judgement.is_fault:
         cause = _goats_fault(choice) if side is GOAT else _tigers_fault(choice)
-        return f"{move} {_joined(cause, _cost(choice))}; {best} was best."
-    merit = f"{move} {_joined(_deed(choice.position, move), _standing(choice))}"
-    return f"{merit}." if choice.judgement is Judgement.BEST else f"{merit}; {best} was best."
+        return _joined(("fault", move | best), cause, _cost(choice))
+    verdict = ("best", move) if choice.judgement is Judgement.BEST else ("good", move | best)
+    return _joined(verdict, _deed(choice.position, choice.played.move), _prospect(choice))
 
 
-def _joined(first: str | None, second: str) -> str:
-    return f"{first}, and {second}" if first else second
+def _joined(*parts: Remark | None) -> Remark:
+    present = [part for part in parts if part]
+    params = {name: value for _, given in present for name, value in given.items()}
+    return ".".join(code for code, _ in present), params
 
 
-def _deed(position: Position, move: Move) -> str | None:
+def _deed(position: Position, move: Move) -> Remark | None:
     after = position.after(move)
     if move.killed:
-        return f"kills the goat on {move.killed}"
+        return "kills", {"point": move.killed}
     if position.turn is GOAT and (trapped := _newly_trapped(position, after)):
-        return f"traps the tiger on {trapped}"
+        return "traps", {"point": trapped}
     threatened_before, threatened = _threatened(position), _threatened(after)
     if position.turn is TIGER and (new := threatened - threatened_before):
-        return f"threatens the goat on {min(new)}"
+        return "threatens", {"point": min(new)}
     if position.turn is GOAT and threatened_before and not threatened:
-        return f"saves the goat on {min(threatened_before)}"
+        return "saves", {"point": min(threatened_before)}
     return None
 
 
-def _standing(choice: Choice) -> str:
+def _prospect(choice: Choice) -> Remark:
     played = choice.played
     if played.outcome is None:
-        return "is the strongest move found" if choice.judgement is Judgement.BEST else "is sound"
+        return "strongest" if choice.judgement is Judgement.BEST else "sound", {}
     gain = worth(played.outcome, choice.position.turn)
     if gain == 0:
-        return "holds the draw"
+        return "holds_draw", {}
     if played.plies is None:
-        return "keeps the win" if gain > 0 else "does what it can in a lost position"
-    return f"{'wins' if gain > 0 else 'loses'} in {played.plies} plies with best play"
+        return "keeps_win" if gain > 0 else "resists", {}
+    return "wins_in" if gain > 0 else "loses_in", {"count": played.plies}
 
 
-def _cost(choice: Choice) -> str:
+def _cost(choice: Choice) -> Remark:
     side, played, best = choice.position.turn, choice.played, choice.best
     before, after = worth(best.outcome, side), worth(played.outcome, side)
     if after < before:
         if choice.exact:
-            return f"turns {_OUTCOMES[before]} into {_OUTCOMES[after]}"
-        return "loses by force" if after < 0 else "lets a forced win slip"
+            return f"{_OUTCOMES[before]}_to_{_OUTCOMES[after]}", {}
+        return "loses_by_force" if after < 0 else "win_slips", {}
     if plies := plies_given_away(played, best):
-        return f"makes the win {plies} plies longer" if after > 0 else f"loses {plies} plies sooner"
+        return "win_longer" if after > 0 else "loses_sooner", {"count": plies}
     if not choice.exact:
-        return f"worsens the {side}s' chances"
-    harder = {
-        1: "the win harder",
-        0: "the draw harder to hold",
-        -1: f"the {side.opponent}s' win easier",
-    }
-    return f"makes {harder[after]}"
+        return f"{side}s_chances_worse", {}
+    return {1: "win_harder", 0: "draw_harder", -1: f"{side.opponent}s_win_easier"}[after], {}
 
 
-def _goats_fault(choice: Choice) -> str | None:
+def _goats_fault(choice: Choice) -> Remark | None:
     position, line = choice.position, choice.line
     if _wins_at_once(choice):
-        return "misses the chance to trap every tiger"
-    kills = [(index, move) for index, move in enumerate(line) if move.killed]
-    if kills and kills[0][0] == 1:
-        return f"leaves the goat on {line[1].killed} open to {line[1]}"
-    if len(kills) > _kills(choice.best_line):
-        index, kill = kills[0]
-        return f"loses a goat to {kill} after {' '.join(map(str, line[1:index]))}"
+        return "misses_trap", {}
+    if len(line) > 1 and line[1].killed:
+        return "exposes_goat", {"point": line[1].killed, "kill": str(line[1])}
+    if _kills(line) > _kills(choice.best_line):
+        index = next(index for index, move in enumerate(line) if move.killed)
+        return "loses_goat", {"kill": str(line[index]), "line": " ".join(map(str, line[1:index]))}
     if freed := _newly_trapped(position.after(line[0]), position):
-        return f"frees the tiger on {freed}"
+        return "frees_tiger", {"point": freed}
     return None
 
 
-def _tigers_fault(choice: Choice) -> str | None:
+def _tigers_fault(choice: Choice) -> Remark | None:
     position, line, best = choice.position, choice.line, choice.best.move
     if best.killed and not line[0].killed:
-        return f"spares the goat on {best.killed}"
+        return "spares_goat", {"point": best.killed}
     positions = list(accumulate(line, Position.after, initial=position))
     if trapped := _newly_trapped(position, positions[-1]):
         since = max(ply for ply, seen in enumerate(positions) if trapped not in seen.trapped_tigers)
         if since:
             moves = " ".join(map(str, line[1 : since + 1]))
-            return f"lets the tiger on {trapped} be trapped after {moves}"
+            return "allows_trap", {"point": trapped, "line": moves}
     if _kills(choice.best_line) > _kills(line):
-        return f"misses a way to kill {'another' if line[0].killed else 'a'} goat"
+        return "misses_another_kill" if line[0].killed else "misses_kill", {}
     return None
 
 

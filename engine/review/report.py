@@ -1,16 +1,22 @@
+"""What a review returns."""
+
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from engine.move import Move
 from engine.outcome import Outcome
 from engine.review.judging import Judgement
+from engine.sentences import Params
 from engine.side import Side
 
 
 @dataclass(frozen=True, slots=True)
 class MoveReview:
-    """`line` starts with the move that was played, and `best_line` with the best one."""
+    """`line` starts with the move that was played, and `best_line` with the best one.
+
+    `comment` is the English sentence of `comment_code` in `COMMENTS`, with `comment_params`.
+    """
 
     ply: int
     side: Side
@@ -22,6 +28,8 @@ class MoveReview:
     line: tuple[Move, ...]
     best_line: tuple[Move, ...]
     comment: str
+    comment_code: str = ""
+    comment_params: Params = field(default_factory=dict, hash=False)
 
     def to_data(self) -> dict[str, Any]:
         return {
@@ -35,6 +43,8 @@ class MoveReview:
             "line": [str(move) for move in self.line],
             "best_line": [str(move) for move in self.best_line],
             "comment": self.comment,
+            "comment_code": self.comment_code,
+            "comment_params": dict(self.comment_params),
         }
 
 

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from engine.commentary import COMMENTS
 from engine.game import Game
 from engine.move import Move
 from engine.outcome import worth
@@ -94,6 +95,7 @@ def _choice(appraiser: Appraiser, position: Position, options: list[Option], aft
 
 
 def _move_review(ply: int, choice: Choice) -> MoveReview:
+    code, params = explain(choice)
     return MoveReview(
         ply=ply,
         side=choice.position.turn,
@@ -104,7 +106,9 @@ def _move_review(ply: int, choice: Choice) -> MoveReview:
         best_move=choice.best.move,
         line=choice.line,
         best_line=choice.best_line,
-        comment=explain(choice),
+        comment=COMMENTS[code].say(params),
+        comment_code=code,
+        comment_params=params,
     )
 
 

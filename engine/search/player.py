@@ -4,9 +4,9 @@ import hashlib
 from contextlib import suppress
 from dataclasses import dataclass
 
-from engine.errors import IllegalMove
 from engine.game import Game
 from engine.move import Move
+from engine.refusals import game_over
 from engine.search.levels import get_level
 from engine.search.perfect import best_moves
 from engine.search.searching import Limits, search
@@ -38,7 +38,7 @@ def choose_move(
     """Below the top level, the same arguments give the same move unless `time_ms` runs out."""
     level = get_level(ai_level)
     if game.result is not None:
-        raise IllegalMove(f"The game is over ({game.result.reason}).")
+        raise game_over(game.result)
 
     moves, nodes, exact = game.legal_moves(), level.nodes, False
     if level.uses_solution and solution is not None:

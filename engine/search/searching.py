@@ -13,10 +13,10 @@ from numba.core import event
 from numpy.typing import NDArray
 
 from engine.board import Board
-from engine.errors import IllegalMove
 from engine.game import Game
 from engine.move import Move
 from engine.notation import parse_position
+from engine.refusals import game_over
 from engine.search.encoding import decode_move, encode_move, encode_position, encode_ruleset
 from engine.search.kernels.deepening import deepen
 from engine.search.kernels.layout import MAX_EARLIER, MAX_PLY, NO_MOVE, WORK
@@ -80,7 +80,7 @@ def search(
     With `kills_only`, a position is judged by its kills alone.
     """
     if game.result is not None:
-        raise IllegalMove(f"The game is over ({game.result.reason}).")
+        raise game_over(game.result)
     ruleset = game.position.ruleset
     rules = encode_ruleset(ruleset)
     candidates = candidates or dict.fromkeys(game.legal_moves(), 0)
