@@ -19,10 +19,10 @@ SECONDS = 5
 def live_replies(http: httpx.Client) -> list[float]:
     """The time from sending a move to having the answer of level 3."""
     headers = {"Authorization": f"Bearer {http.post('/api/v1/guests').json()['token']}"}
-    wish, times = {"opponent": "ai", "ruleset": "bagh-chal", "ai_level": 3}, []
+    asked, times = {"opponent": "ai", "ruleset": "bagh-chal", "ai_level": 3}, []
     end = time.monotonic() + SECONDS
     while time.monotonic() < end:
-        game = http.post("/api/v1/games", json=wish, headers=headers).json()
+        game = http.post("/api/v1/games", json=asked, headers=headers).json()
         path, began = f"/api/v1/games/{game['id']}", time.monotonic()
         game = http.post(f"{path}/moves", json={"move": "c3"}, headers=headers).json()
         wait = {"after": game["last_event_id"], "wait_seconds": 30}

@@ -34,7 +34,7 @@ class Site:
 
         from benchmarks.ranked_data import BUSIEST, fill
         from gameserver.accounts.tokens import issue_token
-        from rooms.callers import find_user
+        from rooms.core.callers import find_user
 
         self.users = users
         self.connection = connections["default"].copy()
@@ -55,8 +55,8 @@ class Site:
 
     def cases(self):
         from benchmarks.ranked_data import BUSIEST, RULESET
-        from rooms.ratings.ranks import ESTABLISHED
-        from rooms.ratings.selectors import leaderboard
+        from rooms.competition.ratings.ranks import ESTABLISHED
+        from rooms.competition.ratings.selectors import leaderboard
 
         board, user = f"/leaderboards/{RULESET}", f"/users/{BUSIEST}"
         return {
@@ -65,7 +65,7 @@ class Site:
             "my rank, in last place": lambda: self.my_rank(f"{board}/me"),
             "a page of game history": lambda: self.page(f"{user}/games"),
             "a page of rating history": lambda: self.page(f"{user}/ratings/{RULESET}/history"),
-            CONTROL: lambda: leaderboard(RULESET, "humans").filter(standing__gt=100).count(),
+            CONTROL: lambda: leaderboard(RULESET, "humans").filter(sort_key__gt=100).count(),
         }
 
 

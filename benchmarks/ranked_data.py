@@ -6,9 +6,9 @@ from django.contrib.auth import get_user_model
 from django.db import connection
 
 from engine import BAGH_BAKRI, Position, Side
-from rooms.games.models import Game
-from rooms.ratings.models import Rating, RatingChange, Tally
-from rooms.ratings.ranks import ESTABLISHED
+from rooms.competition.ratings.models import Rating, RatingChange, Tally
+from rooms.competition.ratings.ranks import ESTABLISHED
+from rooms.play.games.models import Game
 
 RULESET = BAGH_BAKRI.id
 # User 0 is last on the leaderboard and plays one game in a hundred, so that both the players above
@@ -82,7 +82,7 @@ def fill_ratings(everyone):
         deviation="CASE WHEN settled THEN 60 ELSE 200 END",
         rated_at="now()",
         provisional_at="CASE WHEN settled THEN now() + interval '100 days' END",
-        standing=f"r + settled::int * {ESTABLISHED}",
+        sort_key=f"r + settled::int * {ESTABLISHED}",
     )
     sql(
         f"INSERT INTO {Tally._meta.db_table} (ruleset, pool, standing, players)"

@@ -13,9 +13,9 @@ from random import Random
 from statistics import mean, stdev
 
 from engine import GOAT, TIGER, Side
-from rooms.ratings.fitting import fit_goat_advantage
-from rooms.ratings.glicko import Skill
-from rooms.ratings.system import NEWCOMER, after_game, after_idling
+from rooms.competition.ratings.glicko import Skill
+from rooms.competition.ratings.sides import fit_goat_advantage
+from rooms.competition.ratings.system import NEWCOMER, after_game, after_idling
 
 BETWEEN_GAMES = timedelta(hours=12)
 DRAW_RATE_OF_EQUALS = 0.3

@@ -3,8 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from rooms import problems
-from rooms.api.errors import as_problem, problem_response
+from rooms.core import problems
+from rooms.core.api.errors import as_problem, exception_handler, problem_response
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -27,5 +27,4 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 class ProblemMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        problem = as_problem(error)
-        return None if problem is None else problem_response(problem)
+        return exception_handler(error)

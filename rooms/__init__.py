@@ -1,1 +1,1 @@
-"""Play: rooms, games, events, clocks, ratings and replays, one subpackage a subject."""
+"""Everything about playing, in layers. Each imports only those below it."""

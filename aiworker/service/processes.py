@@ -8,11 +8,12 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from functools import partial
+from logging.config import dictConfig
 
 from aiworker.lifecycle import WORKER_NAME, warm_up
+from aiworker.logs import logging_config
 from aiworker.service.consumers import start_consumers, stop_consumers
 from aiworker.service.heartbeat import beat_until
-from aiworker.service.options import set_up_logging
 from engine.cores import available_cores
 
 ANALYSIS_NICENESS = 15
@@ -48,7 +49,7 @@ def serve(queues: Sequence[str], concurrency: int | None) -> int:
 def _serve_as_child(queue: str, concurrency: int | None) -> None:
     stopping, parent = _stop_on_signals(), multiprocessing.parent_process()
     assert parent is not None
-    set_up_logging()
+    dictConfig(logging_config("aiworker"))
     warm_up(logger.info)
     threads = _start(queue, concurrency)
     code = _watch(stopping, [parent.is_alive, *(thread.is_alive for thread in threads)])

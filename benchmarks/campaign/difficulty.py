@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 from benchmarks.ai.games import level as player_at
 from benchmarks.ai.games import points
 from engine import Game, Side
-from rooms.campaign.levels import LEVELS, CampaignLevel
+from rooms.competition.campaign.levels import LEVELS, CampaignLevel
 
 CHALLENGERS = range(1, 7)
 # Games between weak levels are quick, and their results scatter most.

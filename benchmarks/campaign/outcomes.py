@@ -3,8 +3,7 @@
 from engine import Position
 from engine.data_folder import data_folder
 from engine.solution import Solutions
-from rooms.campaign.levels import LEVELS
-from rooms.campaign.outcomes import OUTCOMES
+from rooms.competition.campaign.levels import LEVELS, OUTCOMES
 
 
 def main() -> None:
@@ -19,7 +18,7 @@ def main() -> None:
         if solved != recorded:
             wrong.append(ruleset.id)
     if wrong:
-        raise SystemExit(f"Correct {', '.join(wrong)} in rooms/campaign/outcomes.py.")
+        raise SystemExit(f"Correct {', '.join(wrong)} in rooms/competition/campaign/levels.py.")
 
 
 if __name__ == "__main__":

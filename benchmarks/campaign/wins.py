@@ -12,9 +12,9 @@ from engine.search.perfect import best_moves
 from engine.search.player import with_noise
 from engine.search.searching import Limits, search
 from engine.solution import Solution, Solutions
-from rooms.campaign.levels import LEVELS, CampaignLevel
+from rooms.competition.campaign.levels import LEVELS, CampaignLevel
 
-FILE = Path(__file__).parents[2] / "tests/rooms/campaign/wins.json"
+FILE = Path(__file__).parents[2] / "tests/rooms/competition/campaign/wins.json"
 LIMITS = Limits(nodes=30_000)
 NOISE = 20
 HOPELESS_PLIES = 90

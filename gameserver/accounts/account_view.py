@@ -1,10 +1,12 @@
+"""What the routes that manage an account share."""
+
 from rest_framework.response import Response
 
 from gameserver.accounts.models import User
-from gameserver.accounts.serializers import present_user
-from rooms.api.views import ApiView
-from rooms.callers import Caller, Scope
-from rooms.problems import TokenRequired
+from gameserver.accounts.serializers import SessionSerializer
+from rooms.core.api.views import ApiView
+from rooms.core.callers import Caller, Scope
+from rooms.core.problems import TokenRequired
 
 # For any answer that holds a secret.
 NO_STORE = {"Cache-Control": "no-store"}
@@ -24,4 +26,6 @@ class AccountView(ApiView):
 
 
 def session_response(user: User, token: str) -> Response:
-    return Response({"user": present_user(user), "token": token}, status=201, headers=NO_STORE)
+    return Response(
+        SessionSerializer({"user": user, "token": token}).data, status=201, headers=NO_STORE
+    )

@@ -12,8 +12,8 @@ from gameserver.accounts import closing
 from gameserver.accounts.models import Token, User
 from gameserver.accounts.passwords import end_access
 from gameserver.accounts.tokens import revoke
-from rooms.admin import ReadOnlyAdmin
-from rooms.games.renaming import announce_renaming
+from rooms.core.admin import ReadOnlyAdmin
+from rooms.play.games.accounts import announce_renaming
 
 
 class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]

@@ -5,7 +5,7 @@ from django.http import HttpRequest
 
 from gameserver.accounts import budgets
 from gameserver.accounts.models import User
-from rooms.limits.addresses import network_of
+from rooms.core.limits.budgets import network_of
 
 
 class LimitedBackend(ModelBackend):

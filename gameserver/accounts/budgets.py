@@ -1,6 +1,6 @@
 """An address may be a whole school, so the tight limit is on one name from one address."""
 
-from rooms.limits.budgets import Budget, Cap
+from rooms.core.limits.budgets import Budget, Cap
 
 GUESTS = Budget("guests", 1000, 3600, "new guests from one address")
 SIGN_UPS = Budget("sign_ups", 300, 3600, "sign-up attempts from one address")

@@ -3,16 +3,18 @@
 import logging
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db import IntegrityError, OperationalError, transaction
 from django.db.models import Q
 
 from gameserver.accounts.models import User
 from gameserver.accounts.passwords import end_access
 from gameserver.accounts.tokens import lock_user
-from rooms.games.models import Game, Kind
-from rooms.games.selectors import active_games_of, played_by
-from rooms.lobby.models import Room
-from rooms.signals import account_closing
+from rooms.core.steps import run_steps
+from rooms.core.sweeper import BATCH, for_each
+from rooms.matchmaking.lobby.models import Room
+from rooms.play.games.models import Game, Kind
+from rooms.play.games.selectors import active_games_of, played_by
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +26,7 @@ def suspend(*, user: User, now: datetime) -> None:
     """Its tokens stop working but are kept, since a guest has no other way back in."""
     user.is_active = False
     user.save(update_fields=["is_active"])
-    account_closing.send(User, user=user, now=now)
+    run_steps(settings.ACCOUNT_CLOSING_STEPS, user, now)
 
 
 @transaction.atomic
@@ -43,7 +45,7 @@ def delete_account(*, user: User, now: datetime) -> None:
         user.is_active, user.delete_at = False, now + RESUME_AFTER
         user.save(update_fields=["is_active", "delete_at"])
         end_access(user)
-    account_closing.send(User, user=user, now=now)
+    run_steps(settings.ACCOUNT_CLOSING_STEPS, user, now)
     _delete_games_without_an_opponent(user)
     # A room outlives its creator, who may have named it after themselves.
     Room.objects.filter(creator=user).update(name="")
@@ -62,3 +64,8 @@ def _delete_games_without_an_opponent(user: User) -> None:
     game_ids = Game.objects.filter(alone).values_list("pk", flat=True)
     while batch := list(game_ids[:_GAMES_A_TRANSACTION]):
         Game.objects.filter(pk__in=batch).delete()
+
+
+def finish_deletions(now: datetime) -> None:
+    due = User.objects.filter(delete_at__lte=now)
+    for_each(due[:BATCH], lambda user: delete_account(user=user, now=now))

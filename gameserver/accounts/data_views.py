@@ -12,16 +12,16 @@ from gameserver.accounts.inputs import DeletionInput
 from gameserver.accounts.passwords import confirm_password
 from gameserver.accounts.problems import WrongPassword
 from gameserver.accounts.serializers import AccountExportSerializer
-from rooms.api.schema import operation
-from rooms.live import lanes
+from rooms.core.api.schema import operation
+from rooms.core.threads import executors
 
 
 class ExportView(AccountView):
-    read_lane = lanes.BULK
+    read_executor = executors.BULK
 
     @operation("exportAccount", "Export my data", responses={200: AccountExportSerializer})
     def get(self, request: Request) -> StreamingHttpResponse:
-        self.standing = budgets.DATA_EXPORTS.spend(self.user.pk)
+        self.allowance = budgets.DATA_EXPORTS.spend(self.user.pk)
         disposition = content_disposition_header(True, f"baghbakri-{self.user.username}.json")
         return StreamingHttpResponse(
             export_account(user=self.user, now=timezone.now()),
@@ -32,7 +32,7 @@ class ExportView(AccountView):
 
 class DeletionView(AccountView):
     # It hashes a password, but may also delete thousands of games, for which no log-in should wait.
-    write_lane = lanes.BULK
+    write_executor = executors.BULK
 
     @operation(
         "deleteAccount",

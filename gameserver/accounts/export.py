@@ -5,19 +5,20 @@ from datetime import datetime
 from typing import Any
 
 import orjson
+from django.conf import settings
 from django.db.models import QuerySet
 
 from engine.records import write_record
 from gameserver.accounts.models import User
-from gameserver.accounts.serializers import present_me, present_token
-from rooms.analyses.models import Analysis
-from rooms.games.snapshots import snapshot
-from rooms.history.downloads import in_batches
-from rooms.history.selectors import games_of
-from rooms.lobby.models import Room
-from rooms.records.selectors import full_records
-from rooms.signals import account_exporting
-from rooms.times import iso
+from gameserver.accounts.serializers import MeSerializer, TokenSerializer
+from rooms.core.steps import run_steps
+from rooms.core.times import iso
+from rooms.matchmaking.lobby.models import Room
+from rooms.play.games.snapshots import snapshot
+from rooms.study.analyses.models import Analysis
+from rooms.study.history.downloads import in_batches
+from rooms.study.history.selectors import games_of
+from rooms.study.records.selectors import full_records
 
 FORMAT_VERSION = 1
 _ROWS_A_QUERY = 500
@@ -28,14 +29,13 @@ def export_account(*, user: User, now: datetime) -> Iterator[bytes]:
     sections = {
         "format_version": FORMAT_VERSION,
         "exported_at": iso(now),
-        "account": present_me(user, with_email=True),
-        "tokens": [present_token(token) for token in user.tokens.order_by("created_at")],
+        "account": MeSerializer(user).data,
+        "tokens": TokenSerializer(user.tokens.order_by("created_at"), many=True).data,
         "games": _games(user),
         "rooms": _rows(Room.objects.filter(creator=user), "name", "ruleset", "private", "game_id"),
         "analyses": _rows(Analysis.objects.filter(user=user), "ruleset", "position"),
     }
-    answers: list[Any] = account_exporting.send(User, user=user)
-    for _, theirs in answers:
+    for theirs in run_steps(settings.ACCOUNT_EXPORT_SECTIONS, user):
         sections |= theirs
     return _in_chunks(_object(sections))
 

@@ -6,10 +6,13 @@ from django.db.models import ForeignObjectRel
 
 from gameserver.accounts.models import Token, User
 from gameserver.accounts.names import GUEST_PREFIX
+from rooms.core.sweeper import for_each
 from rooms.ids import new_id
-from rooms.inbox.models import Inbox, InboxEvent
+from rooms.play.inbox.models import Inbox, InboxEvent
 
 UNUSED_AFTER = timedelta(days=30)
+# Each takes a query a table, and other chores wait meanwhile.
+_GUESTS_A_SWEEP = 50
 _NOT_WORTH_KEEPING = (Token, Inbox, InboxEvent)
 
 
@@ -44,3 +47,8 @@ def _has_anything(user: User) -> bool:
         for link in User._meta.get_fields(include_hidden=True)
         if isinstance(link, ForeignObjectRel) and link.related_model not in _NOT_WORTH_KEEPING
     )
+
+
+def delete_unused_guests(now: datetime) -> None:
+    due = User.objects.filter(clean_up_at__lte=now).values_list("pk", flat=True)
+    for_each(due[:_GUESTS_A_SWEEP], lambda user_id: delete_if_unused(user_id=user_id, now=now))

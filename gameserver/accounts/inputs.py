@@ -4,8 +4,8 @@ from django.core.validators import EmailValidator
 from rest_framework import serializers
 
 from gameserver.accounts.names import validate_spelling, validate_unreserved
-from rooms.api.inputs import Boolean, Choice, Input, Integer, Label, Text
-from rooms.callers import Scope
+from rooms.core.api.inputs import Boolean, Choice, Input, Integer, Label, Text
+from rooms.core.callers import Scope
 
 _TEN_YEARS = 3650 * 86400
 

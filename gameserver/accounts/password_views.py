@@ -13,15 +13,15 @@ from gameserver.accounts.inputs import (
 from gameserver.accounts.passwords import change_email, change_password
 from gameserver.accounts.problems import InvalidResetToken, WrongPassword
 from gameserver.accounts.resets import request_reset, reset_password
-from gameserver.accounts.serializers import MeSerializer, SessionSerializer, present_me
+from gameserver.accounts.serializers import MeSerializer, SessionSerializer
 from gameserver.accounts.tokens import issue_token
-from rooms.api.schema import operation
-from rooms.live import lanes
-from rooms.problems import AccountRequired
+from rooms.core.api.schema import operation
+from rooms.core.problems import AccountRequired
+from rooms.core.threads import executors
 
 
 class PasswordView(AccountView):
-    write_lane = lanes.PASSWORDS
+    write_executor = executors.PASSWORDS
 
     @operation(
         "changePassword",
@@ -32,13 +32,13 @@ class PasswordView(AccountView):
     )
     def post(self, request: Request) -> Response:
         """Every other token ends, personal tokens and those of apps included."""
-        wish = self.body(PasswordChangeInput)
-        change_password(user=self.user, **wish, keep_token_id=self.bearer.token_id)
+        asked = self.body(PasswordChangeInput)
+        change_password(user=self.user, **asked, keep_token_id=self.bearer.token_id)
         return Response(status=204)
 
 
 class EmailView(AccountView):
-    write_lane = lanes.PASSWORDS
+    write_executor = executors.PASSWORDS
 
     @operation(
         "changeEmail",
@@ -49,7 +49,7 @@ class EmailView(AccountView):
     )
     def post(self, request: Request) -> Response:
         change_email(user=self.user, **self.body(EmailChangeInput))
-        return Response(present_me(self.user, with_email=True))
+        return Response(MeSerializer(self.user).data)
 
 
 class ResetRequestsView(AccountView):
@@ -63,14 +63,14 @@ class ResetRequestsView(AccountView):
     def post(self, request: Request) -> Response:
         """The answer is the same whether or not an account has that address."""
         email = self.body(ResetRequestInput)["email"]
-        self.standing = budgets.RESETS_BY_ADDRESS.spend(self.address)
+        self.allowance = budgets.RESETS_BY_ADDRESS.spend(self.address)
         budgets.RESETS_BY_EMAIL.spend(email.lower())
         request_reset(email=email, now=timezone.now())
         return Response(status=202)
 
 
 class ResetView(AccountView):
-    write_lane = lanes.PASSWORDS
+    write_executor = executors.PASSWORDS
 
     @operation(
         "resetPassword",

@@ -1,5 +1,6 @@
 """Hashing is slow and SQLite has only one writer, so none of it happens in a transaction."""
 
+from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
@@ -8,9 +9,9 @@ from django.db import transaction
 from gameserver.accounts import budgets
 from gameserver.accounts.models import User
 from gameserver.accounts.problems import WrongPassword
-from gameserver.accounts.signals import password_replaced
 from gameserver.accounts.tokens import lock_user, revoke
-from rooms.problems import AccountRequired, InvalidRequest
+from rooms.core.problems import AccountRequired, InvalidRequest
+from rooms.core.steps import run_steps
 
 
 def hash_new_password(password: str, user: User, *, field: str) -> str:
@@ -62,7 +63,7 @@ def replace_password(user: User, hashed: str, keep_token_id: str = "") -> bool:
 def end_access(user: User, keep_token_id: str = "") -> None:
     lock_user(user.pk)
     revoke(user.tokens.exclude(pk=keep_token_id))
-    password_replaced.send(User, user=user)
+    run_steps(settings.PASSWORD_STEPS, user)
 
 
 def _wrong(field: str) -> WrongPassword:

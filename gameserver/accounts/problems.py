@@ -1,4 +1,4 @@
-from rooms.problems import Problem
+from rooms.core.problems import Problem
 
 
 class UsernameTaken(Problem):

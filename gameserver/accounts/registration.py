@@ -6,10 +6,10 @@ from gameserver.accounts.models import User
 from gameserver.accounts.passwords import hash_new_password
 from gameserver.accounts.problems import HasRatedGames, UsernameTaken
 from gameserver.accounts.tokens import lock_user
-from rooms.games.models import Game
-from rooms.games.renaming import announce_renaming
-from rooms.games.selectors import played_by
-from rooms.problems import AccountRequired, Forbidden
+from rooms.core.problems import AccountRequired, Forbidden
+from rooms.play.games.accounts import announce_renaming
+from rooms.play.games.models import Game
+from rooms.play.games.selectors import played_by
 
 
 def register(

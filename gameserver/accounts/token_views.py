@@ -10,18 +10,18 @@ from gameserver.accounts.serializers import (
     PersonalTokenSerializer,
     SessionSerializer,
     TokenSerializer,
-    present_token,
 )
 from gameserver.accounts.tokens import issue_personal_token, log_in, revoke, valid_tokens
-from rooms.api.paging import PageQuery, newest_first
-from rooms.api.schema import list_of, operation
-from rooms.limits.budgets import CREATIONS, CapReached
-from rooms.live import lanes
-from rooms.problems import Forbidden, NotFound
+from rooms.core.api.outputs import list_of
+from rooms.core.api.paging import PageQuery, newest_first
+from rooms.core.api.schema import operation
+from rooms.core.limits.budgets import CREATIONS, CapReached
+from rooms.core.problems import Forbidden, NotFound
+from rooms.core.threads import executors
 
 
 class TokensView(AccountView):
-    write_lane = lanes.PASSWORDS
+    write_executor = executors.PASSWORDS
 
     @operation(
         "listTokens", "List my tokens", query=[PageQuery], responses={200: list_of(TokenSerializer)}
@@ -29,7 +29,7 @@ class TokensView(AccountView):
     def get(self, request: Request) -> Response:
         """Log-ins and personal tokens. GET /me/authorizations lists the apps that have access."""
         tokens = valid_tokens(timezone.now()).filter(user=self.user)
-        return newest_first(request, tokens, lambda one: present_token(one, self.bearer.token_id))
+        return newest_first(request, tokens, TokenSerializer)
 
     @operation(
         "logIn",
@@ -40,7 +40,7 @@ class TokensView(AccountView):
         public=True,
     )
     def post(self, request: Request) -> Response:
-        user = authenticate(request._request, **self.body(CredentialsInput))
+        user = authenticate(request, **self.body(CredentialsInput))
         if user is None:
             raise InvalidCredentials
         return session_response(user, log_in(user, timezone.now()).secret)
@@ -58,9 +58,11 @@ class PersonalTokensView(AccountView):
     )
     def post(self, request: Request) -> Response:
         """It can do no more, and lasts no longer, than the token that makes it."""
-        wish = self.body(PersonalTokenInput)
-        token, secret = issue_personal_token(maker=self.bearer, **wish, now=timezone.now())
-        return Response({**present_token(token), "token": secret}, status=201, headers=NO_STORE)
+        asked = self.body(PersonalTokenInput)
+        token, secret = issue_personal_token(maker=self.bearer, **asked, now=timezone.now())
+        return Response(
+            {**TokenSerializer(token).data, "token": secret}, status=201, headers=NO_STORE
+        )
 
 
 class CurrentTokenView(AccountView):

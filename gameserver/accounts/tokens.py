@@ -6,6 +6,7 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -13,14 +14,13 @@ from django.utils import timezone
 from gameserver.accounts import budgets
 from gameserver.accounts.models import Token, User
 from gameserver.accounts.problems import AccountSuspended, InvalidCredentials
-from rooms.callers import ALL_SCOPES, Caller, Scope, granted
-from rooms.live import lanes
-from rooms.live.feeds import lapsing
-from rooms.live.hints import announce
-from rooms.live.hub import running_hub
-from rooms.problems import InvalidRequest, InvalidToken
-from rooms.statements.lookups import Lookup
-from rooms.user_locks import lock_users
+from rooms.core.callers import ALL_SCOPES, Caller, Scope, granted, lock_users
+from rooms.core.problems import InvalidRequest, InvalidToken
+from rooms.core.realtime.feeds import lapsing
+from rooms.core.realtime.hub import running_hub
+from rooms.core.realtime.wakeups import announce
+from rooms.core.sql.lookups import Lookup
+from rooms.core.threads import executors
 
 _TOKEN = Lookup(Token, "digest", related=["user"])
 _PREFIX = "bb_"
@@ -103,7 +103,7 @@ def check_token(secret: str) -> Caller | None:
         return None
     if now - token.last_used_at > _LAST_USE_PRECISION:
         if running_hub():  # A server has threads to spare, so no move waits for this write.
-            lanes.GENERAL.submit(_note_use, token.pk, now)
+            executors.GENERAL.submit(_note_use, token.pk, now)
         else:
             _note_use(token.pk, now)
     return Caller(
@@ -128,6 +128,11 @@ def revoke(tokens: QuerySet[Token]) -> int:
 
 def valid_tokens(now: datetime) -> QuerySet[Token]:
     return Token.objects.filter(Q(expires_at=None) | Q(expires_at__gt=now), user__is_active=True)
+
+
+def forget_expired_tokens_and_sessions(now: datetime) -> None:
+    Token.objects.filter(expires_at__lte=now).delete()
+    Session.objects.filter(expire_date__lte=now).delete()
 
 
 def digest(secret: str) -> str:

@@ -1,5 +1,5 @@
 from gameserver.accounts import data_views, password_views, token_views, user_views
-from rooms.api.routes import route
+from rooms.core.api.routes import route
 
 api_routes = [
     route("guests", user_views.GuestsView),

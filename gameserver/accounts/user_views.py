@@ -9,19 +9,13 @@ from gameserver.accounts.guests import create_guest
 from gameserver.accounts.inputs import RegistrationInput
 from gameserver.accounts.problems import HasRatedGames, UsernameTaken
 from gameserver.accounts.registration import become_bot, register
-from gameserver.accounts.serializers import (
-    MeSerializer,
-    SessionSerializer,
-    UserSerializer,
-    present_me,
-    present_user,
-)
+from gameserver.accounts.serializers import MeSerializer, SessionSerializer, UserSerializer
 from gameserver.accounts.tokens import issue_token
-from rooms.api.schema import operation
-from rooms.api.views import ApiView
-from rooms.callers import find_user
-from rooms.live import lanes
-from rooms.problems import AccountRequired, Forbidden, NotFound
+from rooms.core.api.schema import operation
+from rooms.core.api.views import ApiView
+from rooms.core.callers import find_user
+from rooms.core.problems import AccountRequired, Forbidden, NotFound
+from rooms.core.threads import executors
 
 
 class GuestsView(AccountView):
@@ -32,7 +26,7 @@ class GuestsView(AccountView):
         public=True,
     )
     def post(self, request: Request) -> Response:
-        self.standing = budgets.GUESTS.spend(self.address)
+        self.allowance = budgets.GUESTS.spend(self.address)
         now = timezone.now()
         with transaction.atomic():
             guest = create_guest(now)
@@ -41,7 +35,7 @@ class GuestsView(AccountView):
 
 
 class UsersView(AccountView):
-    write_lane = lanes.PASSWORDS
+    write_executor = executors.PASSWORDS
 
     @operation(
         "register",
@@ -53,10 +47,10 @@ class UsersView(AccountView):
     )
     def post(self, request: Request) -> Response:
         """With a guest's token, that guest becomes the account: same id, games and token."""
-        wish, now = self.body(RegistrationInput), timezone.now()
-        self.standing = budgets.SIGN_UPS.spend(self.address)
+        asked, now = self.body(RegistrationInput), timezone.now()
+        self.allowance = budgets.SIGN_UPS.spend(self.address)
         guest = self.viewer if self.viewer and self.viewer.is_guest else None
-        user = register(**wish, guest=guest, now=now)
+        user = register(**asked, guest=guest, now=now)
         sent_token = request.META["HTTP_AUTHORIZATION"].split()[-1] if guest else None
         return session_response(user, sent_token or issue_token(user, now).secret)
 
@@ -66,7 +60,7 @@ class MeView(AccountView):
 
     @operation("getMe", "Get my account", responses={200: MeSerializer})
     def get(self, request: Request) -> Response:
-        return Response(present_me(self.user, with_email="account" in self.bearer.scopes))
+        return Response(MeSerializer(self.user, context={"caller": self.caller}).data)
 
 
 class UserView(ApiView):
@@ -74,7 +68,7 @@ class UserView(ApiView):
         "getUser", "Get a user", responses={200: UserSerializer}, refusals=[NotFound], public=True
     )
     def get(self, request: Request, username: str) -> Response:
-        return Response(present_user(find_user(username)))
+        return Response(UserSerializer(find_user(username)).data)
 
 
 class BotView(AccountView):
@@ -88,4 +82,4 @@ class BotView(AccountView):
         """It can't be undone. Bots are labelled, and are matched and ranked apart from people."""
         self.bearer.require_owner()
         become_bot(user=self.user, now=timezone.now())
-        return Response(present_me(self.user, with_email=True))
+        return Response(MeSerializer(self.user).data)

@@ -1,6 +1,6 @@
 """The `baghbakri` command.
 
-Each module of `commands` is a subcommand, with `HELP`, `add_arguments(parser)` and
+Each of `COMMANDS` is a module of `commands`, with `HELP`, `add_arguments(parser)` and
 `run(arguments) -> int`. All are imported at every start, so each imports Django, Numba and other
 slow things inside `run`.
 """
@@ -10,19 +10,30 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from pkgutil import iter_modules
 
 from engine import EngineError
-from gameserver.cli import commands
-from gameserver.cli.errors import CommandFailed
+from gameserver.failures import CommandFailed
+
+COMMANDS = (
+    "serve",
+    "worker",
+    "ai-worker",
+    "migrate",
+    "backup",
+    "restore",
+    "move-to-postgres",
+    "solve",
+    "analyse",
+    "review",
+    "fit-sides",
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="baghbakri", description="Tigers and Goats.")
     subcommands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for found in iter_modules(commands.__path__):
-        command = import_module(f"{commands.__name__}.{found.name}")
-        name = found.name.replace("_", "-")
+    for name in COMMANDS:
+        command = import_module(f"gameserver.cli.commands.{name.replace('-', '_')}")
         subparser = subcommands.add_parser(name, help=command.HELP, description=command.HELP)
         command.add_arguments(subparser)
         subparser.set_defaults(run=command.run)

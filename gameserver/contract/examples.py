@@ -4,11 +4,12 @@ from datetime import UTC, datetime
 from typing import Any
 
 from gameserver.accounts.models import User
-from rooms.games.models import Event, Game, Kind, Move
-from rooms.games.snapshots import changing_state, present_event, present_move, snapshot
-from rooms.lobby.models import Room
-from rooms.lobby.selectors import present_room
-from rooms.times import iso
+from rooms.core.times import iso
+from rooms.matchmaking.lobby.models import Room
+from rooms.matchmaking.lobby.serializers import RoomSerializer
+from rooms.play.games.models import Game, Kind, Move
+from rooms.play.games.serializers import MoveSerializer
+from rooms.play.games.snapshots import event_state, present_event, snapshot
 
 _START = "T3T/5/5/5/T3T g 20 0"
 _CLOCK = {"initial_seconds": 300, "increment_seconds": 3}
@@ -61,14 +62,14 @@ def answers() -> dict[str, dict[str, Any]]:
         revision=1,
         last_event_id=2,
     )
-    move = Move(ply=1, side="goat", move="c3", position=game.position, played_at=now)
-    played = {"at": iso(now), "side": "goat", "move": "c3", "killed": None, **changing_state(game)}
+    move = Move(game=game, ply=1, side="goat", move="c3", position=game.position, played_at=now)
+    played = {"at": iso(now), "side": "goat", "move": "c3", "killed": None, **event_state(game)}
     room = Room(id="r9b3h7l1q5w8z2c6k0mv", ruleset="bagh-bakri", goat_user=user, created_at=now)
     return {
         "Game": snapshot(game),
-        "Move": present_move(game, move),
-        "MoveEvent": present_event(game, Event(number=2, type="move", data=played)),
-        "Room": present_room(room),
+        "Move": MoveSerializer(move).data,
+        "MoveEvent": present_event(game, 2, "move", played),
+        "Room": RoomSerializer(room).data,
         "Problem": {
             "type": "about:blank",
             "title": "Conflict",

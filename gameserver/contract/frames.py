@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rooms.games.commands import COMMANDS
+from rooms.play.games.commands import COMMANDS
 
 Node = dict[str, Any]
 

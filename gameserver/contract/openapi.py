@@ -10,10 +10,10 @@ from drf_spectacular.plumbing import get_lib_doc_excludes
 from drf_spectacular.renderers import OpenApiJsonRenderer
 
 from gameserver.contract import examples
-from rooms.api.inputs import Input
-from rooms.api.views import ApiView
-from rooms.games.views import PlayView
-from rooms.retries.receipts import HEADER
+from rooms.core.api.inputs import Input
+from rooms.core.api.views import ApiView
+from rooms.core.retries.receipts import HEADER
+from rooms.play.games.views import PlayView
 
 Node = dict[str, Any]
 

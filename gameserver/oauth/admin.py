@@ -8,7 +8,7 @@ from django.contrib import admin
 from django.http import HttpRequest
 from oauth2_provider.models import Application
 
-from rooms.admin import ReadOnlyAdmin
+from rooms.core.admin import ReadOnlyAdmin
 
 import_module("oauth2_provider.admin")
 admin.site.unregister(

@@ -4,19 +4,21 @@ from datetime import datetime
 from typing import Any
 
 from django.db import transaction
+from django.utils import timezone
 from oauth2_provider.models import (
     AccessToken,
     Application,
     Grant,
     RefreshToken,
+    clear_expired,
     refresh_token_expire_timedelta,
 )
 
 from gameserver.accounts.models import User
-from gameserver.accounts.serializers import present_scopes
 from gameserver.accounts.tokens import lock_user
-from rooms.times import iso
-from rooms.webhooks.models import Webhook
+from gameserver.oauth.registry import apps_of
+from gameserver.oauth.serializers import AppSerializer, AuthorizationSerializer
+from rooms.integrations.webhooks.models import Webhook
 
 
 def authorizations_of(user: User, now: datetime) -> list[dict[str, Any]]:
@@ -27,18 +29,18 @@ def authorizations_of(user: User, now: datetime) -> list[dict[str, Any]]:
     by_app: dict[Any, list[Any]] = {}
     for token in tokens.select_related("application__user").order_by("-created"):
         by_app.setdefault(token.application, []).append(token)
-    return [
-        {
-            "app": {
-                "client_id": app.client_id,
-                "name": app.name,
-                "owner": app.user.username if app.user else None,
-            },
-            "scopes": present_scopes(scope for token in held for scope in token.scope.split()),
-            "last_issued_at": iso(held[0].created),
-        }
+    allowed = [
+        {"app": app, "scopes": " ".join(t.scope for t in held), "last_issued_at": held[0].created}
         for app, held in by_app.items()
     ]
+    return list(AuthorizationSerializer(allowed, many=True).data)
+
+
+def export_apps(user: User) -> dict[str, Any]:
+    return {
+        "apps": AppSerializer(apps_of(user), many=True).data,
+        "authorizations": authorizations_of(user, timezone.now()),
+    }
 
 
 @transaction.atomic
@@ -56,3 +58,7 @@ def withdraw(user: User, client_id: str | None = None) -> bool:
         webhooks = webhooks.filter(app_id__in=map(str, app_ids))
     webhooks.delete()
     return any(deleted)
+
+
+def forget_expired_grants(now: datetime) -> None:
+    clear_expired()

@@ -13,11 +13,10 @@ from oauthlib.oauth2 import InvalidRequestError, OAuth2Error
 from gameserver.accounts.account_view import NO_STORE
 from gameserver.oauth.protocol import known_parameters, server
 from gameserver.oauth.validator import GRANT_TYPES
-from rooms.callers import Scope
-from rooms.limits.addresses import network_of
-from rooms.limits.budgets import ANONYMOUS_REQUESTS
-from rooms.live import lanes
-from rooms.problems import RateLimited
+from rooms.core.callers import Scope
+from rooms.core.limits.budgets import ANONYMOUS_REQUESTS, network_of
+from rooms.core.problems import RateLimited
+from rooms.core.threads import executors
 
 _FORM = "application/x-www-form-urlencoded"
 
@@ -27,8 +26,8 @@ class _Endpoint(View):
     parameters: str
 
     @classmethod
-    def lane_for(cls, method: str) -> lanes.Lane:
-        return lanes.GENERAL
+    def executor_for(cls, method: str) -> executors.Executor:
+        return executors.GENERAL
 
     def answer(self, *request: Any) -> tuple[dict[str, str], str, int]:
         raise NotImplementedError

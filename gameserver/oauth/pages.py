@@ -14,12 +14,11 @@ from oauthlib.common import add_params_to_uri
 from oauthlib.oauth2 import AccessDeniedError, FatalClientError, OAuth2Error
 
 from gameserver.accounts.models import User
-from gameserver.accounts.serializers import present_scopes
+from gameserver.accounts.serializers import ordered_scopes
 from gameserver.accounts.tokens import lock_user
 from gameserver.oauth.protocol import known_parameters, server
-from rooms.limits.addresses import network_of
-from rooms.limits.budgets import ANONYMOUS_REQUESTS
-from rooms.problems import RateLimited
+from rooms.core.limits.budgets import ANONYMOUS_REQUESTS, network_of
+from rooms.core.problems import RateLimited
 
 # Short, because the computer may be a shared one, and the app's log-out doesn't reach us.
 SESSION_SECONDS = 600
@@ -40,7 +39,7 @@ class _Page(View):
         response: HttpResponseBase
         try:
             self.query = known_parameters(request.GET, _PARAMETERS)
-            self.scopes, self.wish = server().validate_authorization_request(f"/?{self.query}")
+            self.scopes, self.asked = server().validate_authorization_request(f"/?{self.query}")
             response = super().dispatch(request, *args, **kwargs)
         except OAuth2Error as error:
             response = self._refusal(error)
@@ -61,7 +60,7 @@ class _Page(View):
         return render(self.request, "oauth/error.html", context, status=400)
 
     def show(self, template: str, *, status: int = 200, **context: Any) -> HttpResponse:
-        context |= {"app": self.wish["request"].client, "query": self.query}
+        context |= {"app": self.asked["request"].client, "query": self.query}
         return render(self.request, template, context, status=status)
 
     def go_to(self, page: str) -> HttpResponse:
@@ -100,8 +99,8 @@ class ConsentPage(_Page):
             return self.go_to("login")
         page = self.show(
             "oauth/consent.html",
-            powers=[settings.OAUTH_SCOPES[scope] for scope in present_scopes(self.scopes)],
-            destination=_destination(self.wish["redirect_uri"]),
+            powers=[settings.OAUTH_SCOPES[scope] for scope in ordered_scopes(self.scopes)],
+            destination=_destination(self.asked["redirect_uri"]),
         )
         # Browsers hold each redirect after a form to `form-action`, the app's own ones too.
         page["Content-Security-Policy"] = _POLICY
@@ -111,13 +110,13 @@ class ConsentPage(_Page):
         if not isinstance(request.user, User):
             return self.go_to("login")
         if request.POST.get("answer") != "allow":
-            raise AccessDeniedError(request=self.wish["request"])
+            raise AccessDeniedError(request=self.asked["request"])
         with transaction.atomic():
             user = lock_user(request.user.pk)
             if user is None or user.password != request.user.password:
                 return self.go_to("login")
             headers, _, _ = server().create_authorization_response(
-                f"/?{self.query}", scopes=present_scopes(self.scopes), credentials={"user": user}
+                f"/?{self.query}", scopes=ordered_scopes(self.scopes), credentials={"user": user}
             )
         return _redirect(_signed(headers["Location"]))
 

@@ -9,9 +9,11 @@ from oauth2_provider.models import Application
 
 from gameserver.accounts.models import User
 from gameserver.accounts.tokens import digest, lock_user
-from gameserver.oauth import budgets
+from rooms.core.limits.budgets import Cap
+from rooms.core.problems import AccountRequired, NotFound
 from rooms.ids import new_id
-from rooms.problems import AccountRequired, NotFound
+
+APPS = Cap("apps", 20, "apps registered by one user")
 
 
 @transaction.atomic
@@ -22,7 +24,7 @@ def register_app(
     if owner.is_guest:
         raise AccountRequired
     lock_user(owner.pk)
-    budgets.APPS.admit(apps_of(owner).count())
+    APPS.admit(apps_of(owner).count())
     app = Application.objects.create(
         client_id=new_id(),
         user=owner,

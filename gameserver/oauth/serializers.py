@@ -2,11 +2,11 @@ from typing import Any
 
 from rest_framework import serializers
 
-from gameserver.accounts.serializers import scopes_field
+from gameserver.accounts.serializers import ScopesField
 from gameserver.oauth.redirect_uris import validate_redirect_uri
 from gameserver.oauth.registry import is_confidential
-from rooms.api.inputs import Boolean, Input, Label, Text
-from rooms.times import iso
+from rooms.core.api.inputs import Boolean, Input, Label, Text
+from rooms.core.api.outputs import OptionalText, Shape, Time
 
 
 class AppChangeInput(Input):
@@ -25,12 +25,18 @@ class AppInput(AppChangeInput):
     )
 
 
-class AppSerializer(serializers.Serializer[Any]):
+class AppSerializer(Shape):
     client_id = serializers.CharField()
     name = serializers.CharField()
-    redirect_uris = serializers.ListField(child=serializers.CharField())
-    confidential = serializers.BooleanField()
-    created_at = serializers.DateTimeField()
+    redirect_uris = serializers.SerializerMethodField()
+    confidential = serializers.SerializerMethodField()
+    created_at = Time(source="created")
+
+    def get_redirect_uris(self, app: Any) -> list[str]:
+        return list(app.redirect_uris.split())
+
+    def get_confidential(self, app: Any) -> bool:
+        return is_confidential(app)
 
 
 class AppWithSecretSerializer(AppSerializer):
@@ -39,23 +45,13 @@ class AppWithSecretSerializer(AppSerializer):
     )
 
 
-class AllowedAppSerializer(serializers.Serializer[Any]):
+class AllowedAppSerializer(Shape):
     client_id = serializers.CharField()
     name = serializers.CharField()
-    owner = serializers.CharField(allow_null=True, help_text="Its developer's username.")
+    owner = OptionalText(source="user.username", help_text="Its developer's username.")
 
 
-class AuthorizationSerializer(serializers.Serializer[Any]):
+class AuthorizationSerializer(Shape):
     app = AllowedAppSerializer()
-    scopes = scopes_field()
-    last_issued_at = serializers.DateTimeField(help_text="When it last got a token.")
-
-
-def present_app(app: Any) -> dict[str, Any]:
-    return {
-        "client_id": app.client_id,
-        "name": app.name,
-        "redirect_uris": app.redirect_uris.split(),
-        "confidential": is_confidential(app),
-        "created_at": iso(app.created),
-    }
+    scopes = ScopesField()
+    last_issued_at = Time(help_text="When it last got a token.")

@@ -8,8 +8,8 @@ from django.utils import timezone
 from oauth2_provider.models import AccessToken, revoke_access_token
 
 from gameserver.accounts.tokens import digest
-from rooms.callers import Caller, granted
-from rooms.live.feeds import lapsing
+from rooms.core.callers import Caller, granted
+from rooms.core.realtime.feeds import lapsing
 
 
 def new_access_token(request: object) -> str:

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from gameserver.oauth import endpoints, pages, views
-from rooms.api.routes import route
+from rooms.core.api.routes import route
 
 api_routes = [
     route("apps", views.AppsView),

@@ -9,9 +9,10 @@ from oauth2_provider.oauth2_validators import OAuth2Validator
 from oauthlib.oauth2 import InvalidRequestError, UnsupportedGrantTypeError
 
 from gameserver.accounts.tokens import digest, lock_user
-from gameserver.oauth import budgets
+from rooms.core.limits.budgets import Budget
 
 GRANT_TYPES = ("authorization_code", "refresh_token")
+GRANTS = Budget("oauth_grants", 120, 600, "codes and refreshes of one app for one user")
 
 
 class Validator(OAuth2Validator):  # type: ignore[misc]
@@ -67,7 +68,7 @@ class Validator(OAuth2Validator):  # type: ignore[misc]
         )
 
     def save_bearer_token(self, token: Any, request: Any) -> None:
-        budgets.GRANTS.spend(f"{request.client.pk} {request.user.pk}")
+        GRANTS.spend(f"{request.client.pk} {request.user.pk}")
         super().save_bearer_token(token, request)
 
 

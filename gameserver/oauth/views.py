@@ -13,16 +13,18 @@ from gameserver.oauth.serializers import (
     AppSerializer,
     AppWithSecretSerializer,
     AuthorizationSerializer,
-    present_app,
 )
-from rooms.api.paging import listing
-from rooms.api.schema import list_of, operation
-from rooms.limits.budgets import CREATIONS, CapReached
-from rooms.problems import AccountRequired, Forbidden, NotFound
+from rooms.core.api.outputs import list_of
+from rooms.core.api.paging import listing
+from rooms.core.api.schema import operation
+from rooms.core.limits.budgets import CREATIONS, CapReached
+from rooms.core.problems import AccountRequired, Forbidden, NotFound
 
 
 def _with_secret(app: Any, secret: str | None, status: int) -> Response:
-    return Response({**present_app(app), "client_secret": secret}, status=status, headers=NO_STORE)
+    return Response(
+        {**AppSerializer(app).data, "client_secret": secret}, status=status, headers=NO_STORE
+    )
 
 
 class AppsView(AccountView):
@@ -32,7 +34,7 @@ class AppsView(AccountView):
         "listApps", "List the apps that I registered", responses={200: list_of(AppSerializer)}
     )
     def get(self, request: Request) -> Response:
-        return listing(map(present_app, registry.apps_of(self.user).order_by("-pk")))
+        return listing(AppSerializer(registry.apps_of(self.user).order_by("-pk"), many=True).data)
 
     @operation(
         "registerApp",
@@ -59,7 +61,7 @@ class AppView(AccountView):
         self.bearer.require_owner()
         app = registry.own_app(self.user, client_id)
         registry.change_app(app, **self.body(AppChangeInput))
-        return Response(present_app(app))
+        return Response(AppSerializer(app).data)
 
     @operation("deleteApp", "Delete my app", responses={204: None}, refusals=[NotFound, Forbidden])
     def delete(self, request: Request, client_id: str) -> Response:

@@ -8,10 +8,10 @@ from redis import Redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from rooms.ai.broker import GAMES_QUEUE
-from rooms.ai.jobs import ANALYSIS_QUEUE, LIVE_QUEUE
+from rooms.play.ai.broker import GAMES_QUEUE
+from rooms.play.ai.jobs import ANALYSIS_QUEUE, MOVES_QUEUE
 
-_QUEUES = (LIVE_QUEUE, ANALYSIS_QUEUE, GAMES_QUEUE)
+_QUEUES = (MOVES_QUEUE, ANALYSIS_QUEUE, GAMES_QUEUE)
 
 # The embedded AI puts its own queues here while it runs.
 embedded_queues: dict[str, Callable[[], int]] = {}

@@ -1,3 +1,5 @@
+"""/healthz and /readyz."""
+
 from contextlib import suppress
 
 from django.db import Error as DatabaseError
@@ -8,8 +10,8 @@ from django.views.decorators.cache import never_cache
 from redis import RedisError
 
 from gameserver.operations.broker import queue_depths
-from rooms.ai.workers import live_workers
-from rooms.problems import Unavailable
+from rooms.core.problems import Unavailable
+from rooms.play.ai.workers import running_workers
 
 
 @never_cache
@@ -32,7 +34,7 @@ def readiness() -> dict[str, bool]:
     """A heartbeat reaches the database through a game worker, so `ai_worker` vouches for both."""
     checks = {"database": False, "broker": False, "ai_worker": False}
     with suppress(DatabaseError):
-        checks["ai_worker"] = live_workers(timezone.now()).exists()
+        checks["ai_worker"] = running_workers(timezone.now()).exists()
         checks["database"] = True
     with suppress(RedisError):
         queue_depths()

@@ -10,8 +10,8 @@ from prometheus_client.core import GaugeMetricFamily
 from redis import RedisError
 
 from gameserver.operations.broker import queue_depths
-from rooms.ai.workers import live_workers
-from rooms.games.models import Game, Status
+from rooms.play.ai.workers import running_workers
+from rooms.play.games.models import Game, Status
 
 disable_created_metrics()  # type: ignore[no-untyped-call]
 
@@ -46,7 +46,7 @@ def _database_gauges() -> Iterator[GaugeMetricFamily]:
             "Games past a deadline that no sweeper has acted on yet",
             Game.objects.filter(deadline__lte=timezone.now()),
         ),
-        "ai_workers": ("AI workers with a recent heartbeat", live_workers(timezone.now())),
+        "ai_workers": ("AI workers with a recent heartbeat", running_workers(timezone.now())),
     }
     for name, (meaning, rows) in counted.items():
         yield GaugeMetricFamily(f"baghbakri_{name}", meaning, value=rows.count())

@@ -7,12 +7,12 @@ from django.http import HttpResponse, JsonResponse
 
 from gameserver.operations.metrics import metrics_page
 from gameserver.operations.traffic import Application, new_request_id
-from rooms.api.errors import problem_response
-from rooms.live.gateway import Receive, Scope, Send
-from rooms.live.lanes import Lane
-from rooms.problems import InvalidToken, MethodNotAllowed, NotFound
+from rooms.core.api.errors import problem_response
+from rooms.core.api.gateway import Receive, Scope, Send
+from rooms.core.problems import InvalidToken, MethodNotAllowed, NotFound
+from rooms.core.threads.executors import Executor
 
-_SCRAPES = Lane("metrics", 1)
+_SCRAPES = Executor("metrics", 1)
 _PROMETHEUS_TEXT = "text/plain; version=0.0.4; charset=utf-8"
 _PATHS = frozenset(["/livez", "/livez/", "/metrics", "/metrics/"])
 

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator
 
 from django.urls import URLPattern, URLResolver, get_resolver
 
-from gameserver.subjects import routes
-
 _PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
 _GAME_ID = re.compile(r"/games/([0-9a-z]{20})(?:/|$)")
 _AREAS = ("/admin", "/static")
@@ -16,10 +14,10 @@ UNKNOWN = "other"
 class RouteNames:
     """One expression for all routes: Django's resolver is too slow to run twice a request."""
 
-    def __init__(self) -> None:
+    def __init__(self, socket_routes: Iterable[URLPattern]) -> None:
         found = [
             *_templates("/", get_resolver().url_patterns),
-            *_templates("/ws/v1/", routes("socket_routes")),
+            *_templates("/ws/v1/", socket_routes),
         ]
         templates = [template for template in found if not template.startswith(_AREAS)]
         shapes = [re.sub(r"\\\{\w+\\\}", "[^/]+", re.escape(t)) + "/?" for t in templates]

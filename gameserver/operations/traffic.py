@@ -14,8 +14,8 @@ from prometheus_client import Counter, Gauge, Histogram
 
 from aiworker.logs import log_context
 from gameserver.operations.routes import RouteNames, game_id_in
-from rooms.live.gateway import Receive, Scope, Send
-from rooms.metrics import LATENCY_BUCKETS
+from rooms.core.api.gateway import Receive, Scope, Send
+from rooms.play.games.metrics import LATENCY_BUCKETS
 
 logger = logging.getLogger(__name__)
 
@@ -38,9 +38,9 @@ _CLIENT_LEFT = 499
 
 
 class Observed:
-    def __init__(self, application: Application) -> None:
+    def __init__(self, application: Application, routes: RouteNames) -> None:
         self._application = application
-        self._routes = RouteNames()
+        self._routes = routes
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         started, status, path = perf_counter(), _CLIENT_LEFT, scope["path"]

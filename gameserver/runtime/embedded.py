@@ -17,7 +17,6 @@ from typing import Any
 
 import orjson
 from django.utils import timezone
-from django.utils.module_loading import autodiscover_modules
 
 from aiworker import lifecycle
 from aiworker.app import app as ai_app
@@ -25,13 +24,12 @@ from aiworker.logs import log_context, task_context
 from engine.cores import available_cores
 from engine.search.levels import get_level
 from gameserver.operations.broker import embedded_queues
-from rooms.ai.broker import app as games_app
-from rooms.ai.jobs import ANALYSIS_QUEUE, LIVE_QUEUE, Job, carried_by
-from rooms.ai.models import AiWorker
-from rooms.games.models import Game
-from rooms.live import lanes
-from rooms.sweeper.loops import repeating
-from rooms.sweeper.registry import Sweep
+from rooms.core.sweeper import Sweep, repeating
+from rooms.core.threads import executors
+from rooms.play.ai.broker import app as games_app
+from rooms.play.ai.jobs import ANALYSIS_QUEUE, MOVES_QUEUE, Job, carried_by
+from rooms.play.ai.models import AiWorker
+from rooms.play.games.models import Game
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +50,7 @@ def _through_json(data: Any) -> Any:
 
 
 def _is_long(job: Job) -> bool:
-    if job.queue != LIVE_QUEUE or not get_level(job.payload["ai_level"]).uses_solution:
+    if job.queue != MOVES_QUEUE or not get_level(job.payload["ai_level"]).uses_solution:
         return False
     return (job.payload.get("time_ms") or _QUICK_MS + 1) > _QUICK_MS
 
@@ -60,13 +58,13 @@ def _is_long(job: Job) -> bool:
 class _Threads:
     def __init__(self) -> None:
         # Long searches leave one core to the requests, and hold up no quick level.
-        sizes = {LIVE_QUEUE: 2, _LONG: max(1, available_cores() - 1), ANALYSIS_QUEUE: 1}
+        sizes = {MOVES_QUEUE: 2, _LONG: max(1, available_cores() - 1), ANALYSIS_QUEUE: 1}
         self._queues = {
             name: ThreadPoolExecutor(size, thread_name_prefix=name, initializer=_yield_to_requests)
             for name, size in sizes.items()
         }
         depth = {name: queue._work_queue.qsize for name, queue in self._queues.items()}
-        embedded_queues[LIVE_QUEUE] = lambda: depth[LIVE_QUEUE]() + depth[_LONG]()
+        embedded_queues[MOVES_QUEUE] = lambda: depth[MOVES_QUEUE]() + depth[_LONG]()
         embedded_queues[ANALYSIS_QUEUE] = depth[ANALYSIS_QUEUE]
 
     def __call__(self, job: Job) -> None:
@@ -80,8 +78,8 @@ class _Threads:
     def _run(self, job: Job, expiry: float) -> None:
         if time.monotonic() < expiry:
             log_context.set(task_context(job.task, job.reply_to))
-            lane = lanes.MOVES if job.queue == LIVE_QUEUE else lanes.GENERAL
-            _log_failure_of(job, lane.submit(deliver, job, answer_to(job)))
+            executor = executors.MOVES if job.queue == MOVES_QUEUE else executors.GENERAL
+            _log_failure_of(job, executor.submit(deliver, job, answer_to(job)))
 
     def stop(self) -> None:
         for queue in self._queues.values():
@@ -109,7 +107,7 @@ def _heartbeat(now: datetime) -> None:
 
 @contextmanager
 def embedded_ai() -> Iterator[None]:
-    autodiscover_modules("tasks")
+    games_app.loader.import_default_modules()
     lifecycle.warm_up(partial(print, flush=True))
     now = timezone.now()
     # The last run's worker is gone, and so is whatever it was thinking about.

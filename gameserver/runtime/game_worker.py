@@ -4,16 +4,14 @@ from typing import Any
 
 import uvicorn
 from celery.signals import setup_logging, task_postrun, task_prerun
-from django.utils.module_loading import autodiscover_modules
 
 from aiworker.logs import log_context, task_context
 from gameserver.operations.probes import probes
-from rooms.ai.broker import GAMES_QUEUE, app
-from rooms.sweeper.loops import sweeping
+from rooms.core.sweeper import sweeping
+from rooms.play.ai.broker import GAMES_QUEUE, app
 
 
 def run_game_worker(listener: socket.socket | None) -> int:
-    autodiscover_modules("tasks")
     setup_logging.connect(_keep_the_sites_logging)
     task_prerun.connect(_name_the_task_in_logs)
     task_postrun.connect(_name_no_task_in_logs)

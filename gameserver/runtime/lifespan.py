@@ -4,19 +4,18 @@ from contextlib import ExitStack
 from django.conf import settings
 from django.utils import timezone
 
-from rooms.clocks.outages import BEAT_SECONDS, beat
-from rooms.live import lanes
-from rooms.live.gateway import Receive, Scope, Send
-from rooms.live.hub import hub_running
-from rooms.sweeper.loops import repeating, sweeping
-from rooms.sweeper.registry import Sweep
+from rooms.core.api.gateway import Receive, Scope, Send
+from rooms.core.realtime.hub import hub_running
+from rooms.core.sweeper import Sweep, repeating, sweeping
+from rooms.core.threads import executors
+from rooms.play.clocks.outages import BEAT_SECONDS, beat
 
 
 async def lifespan(scope: Scope, receive: Receive, send: Send) -> None:
     await receive()
     async with hub_running():
         with ExitStack() as background:
-            await lanes.GENERAL.run(_start, background)
+            await executors.GENERAL.run(_start, background)
             await send({"type": "lifespan.startup.complete"})
             await receive()
             await asyncio.to_thread(background.close)

@@ -11,7 +11,7 @@ from django.db import Error as DatabaseError
 from django.db import connection, connections
 from django.db.migrations.recorder import MigrationRecorder
 
-from gameserver.cli.errors import CommandFailed
+from gameserver.failures import CommandFailed
 
 # Its many steps each rebuild every model that refers to a user, so they are best taken early:
 # that more than halves the time to set up a new database.

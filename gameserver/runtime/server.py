@@ -3,8 +3,8 @@ from collections.abc import Callable
 
 import uvicorn
 
-from rooms.live import lanes
-from rooms.live.hub import the_hub
+from rooms.core.realtime.hub import the_hub
+from rooms.core.threads import executors
 
 # A frame over the API's limit gets an error. One over this is not even read: the socket closes.
 _UNREADABLE_FRAME_BYTES = 4 * 1024 * 1024
@@ -32,7 +32,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            await lanes.GENERAL.run(self._on_ready)
+            await executors.GENERAL.run(self._on_ready)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # Long polls answer now. uvicorn closes sockets with 1012, which tells them to reconnect.

@@ -6,7 +6,7 @@ from contextlib import suppress
 import django
 from django.core.exceptions import ImproperlyConfigured
 
-from gameserver.cli.errors import CommandFailed
+from gameserver.failures import CommandFailed
 
 
 def set_up_django() -> None:

@@ -2,7 +2,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from engine import BAGH_BAKRI
-from rooms.ai.workers import solved_rulesets
+from rooms.play.ai.workers import solved_rulesets
 
 
 def welcome(url: str, command: str) -> str:

@@ -11,7 +11,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 PASSWORD_RESET_TIMEOUT = 3600
 
-# By a token's prefix. Each takes the token, and gives a `rooms.callers.Caller` or None.
+# By a token's prefix. Each takes the token, and gives a `rooms.core.callers.Caller` or None.
 TOKEN_CHECKERS = {
     "bb": "gameserver.accounts.tokens.check_token",
     "bbo": "gameserver.oauth.tokens.check_token",

@@ -1,3 +1,5 @@
+"""The API: its sizes and limits, DRF, the schema and webhooks."""
+
 from typing import Any
 
 from gameserver.settings import environment
@@ -16,12 +18,16 @@ CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-no
 CORS_EXPOSE_HEADERS = ["*"]
 
 REST_FRAMEWORK: dict[str, Any] = {
-    # `rooms.api.views.ApiView` authenticates, as sockets do.
-    "DEFAULT_AUTHENTICATION_CLASSES": [],
-    "DEFAULT_PERMISSION_CLASSES": [],
-    "DEFAULT_PARSER_CLASSES": ["rooms.api.codec.JsonParser"],
-    "DEFAULT_RENDERER_CLASSES": ["rooms.api.codec.JsonRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "rooms.api.codec.LenientNegotiation",
+    "DEFAULT_AUTHENTICATION_CLASSES": ["rooms.core.api.access.BearerToken"],
+    "DEFAULT_PERMISSION_CLASSES": [
+        "rooms.core.api.access.BodyFits",
+        "rooms.core.api.access.HasScope",
+    ],
+    "DEFAULT_THROTTLE_CLASSES": ["rooms.core.api.access.WithinBudget"],
+    "EXCEPTION_HANDLER": "rooms.core.api.errors.exception_handler",
+    "DEFAULT_PARSER_CLASSES": ["rooms.core.api.codec.JsonParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rooms.core.api.codec.JsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "rooms.core.api.codec.LenientNegotiation",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "URL_FORMAT_OVERRIDE": None,
     "UNAUTHENTICATED_USER": None,
@@ -31,6 +37,9 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Bagh-Bakri",
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
+    # `operation` states each route's security, and the documentation's page takes no token.
+    "AUTHENTICATION_WHITELIST": [],
+    "SERVE_AUTHENTICATION": [],
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "POSTPROCESSING_HOOKS": ["gameserver.contract.openapi.complete"],
     "GET_LIB_DOC_EXCLUDES": "gameserver.contract.openapi.classes_with_internal_docs",
@@ -40,3 +49,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
 }
+
+
+WEBHOOK_DELIVERY = environment.switch("BAGHBAKRI_WEBHOOK_DELIVERY", default=True)
+WEBHOOK_ALLOWED_NETWORKS = environment.networks("BAGHBAKRI_WEBHOOK_ALLOWED_NETWORKS", strict=True)

@@ -1,9 +1,29 @@
-from gameserver.subjects import subjects
+"""Django's own lists."""
 
 DEBUG = False
 
 INSTALLED_APPS = [
-    *subjects(),
+    "gameserver.accounts",
+    "gameserver.cli",
+    "gameserver.contract",
+    "gameserver.oauth",
+    "gameserver.web",
+    "rooms.core.retries",
+    "rooms.play.ai",
+    "rooms.play.clocks",
+    "rooms.play.games",
+    "rooms.play.inbox",
+    "rooms.competition.campaign",
+    "rooms.competition.ratings",
+    "rooms.matchmaking.blocks",
+    "rooms.matchmaking.challenges",
+    "rooms.matchmaking.lobby",
+    "rooms.matchmaking.seeks",
+    "rooms.study.analyses",
+    "rooms.study.records",
+    "rooms.study.reviews",
+    "rooms.integrations.obx",
+    "rooms.integrations.webhooks",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -20,8 +40,8 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "rooms.api.middleware.tell_server_time",
-    "rooms.api.middleware.accept_trailing_slash",
+    "rooms.core.api.middleware.tell_server_time",
+    "rooms.core.api.middleware.accept_trailing_slash",
     "gameserver.errors.ProblemMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

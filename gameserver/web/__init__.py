@@ -1,0 +1,1 @@
+"""The web client: one page, which gets all that it shows from the public API."""

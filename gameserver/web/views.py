@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt
 
-from rooms import problems
-from rooms.api.errors import problem_response
+from rooms.core import problems
+from rooms.core.api.errors import problem_response
 
 _STATIC = Path(__file__).parent / "static"
 

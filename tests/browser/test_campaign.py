@@ -6,7 +6,9 @@ from tests.support.processes import ROOT
 
 
 def test_winning_a_campaign_level_opens_the_next(visit):
-    moves = json.loads((ROOT / "tests/rooms/campaign/wins.json").read_text())["tiger"][0].split()
+    moves = json.loads((ROOT / "tests/rooms/competition/campaign/wins.json").read_text())["tiger"][
+        0
+    ].split()
     player = visit("/campaign?side=tiger")
     player.sees("Win level 1 first")
     player.press("Play level 1")

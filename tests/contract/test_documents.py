@@ -9,7 +9,7 @@ from gameserver.contract.asyncapi import asyncapi_document
 from gameserver.contract.compatibility import breaks
 from gameserver.contract.openapi import openapi_document
 from gameserver.contract.views import DOCUMENTS
-from gameserver.subjects import routes
+from gameserver.urls import api_routes, socket_routes
 from tests.support.contract import check_shape
 from tests.support.processes import ROOT
 
@@ -33,7 +33,7 @@ def test_nothing_of_the_baseline_is_removed_or_narrowed(name):
 
 
 def test_every_route_is_described_under_a_clean_id():
-    served = {re.sub(r"<\w+:(\w+)>", r"{\1}", str(route.pattern)) for route in routes("api_routes")}
+    served = {re.sub(r"<\w+:(\w+)>", r"{\1}", str(route.pattern)) for route in api_routes}
     ids = [operation["operationId"] for operation in operations()]
 
     assert {f"/api/v1/{path}" for path in served - set(DOCUMENTS)} <= set(
@@ -41,7 +41,7 @@ def test_every_route_is_described_under_a_clean_id():
     )
     assert [name for name in ids if not re.fullmatch("[a-z][A-Za-z]+", name)] == []
     assert len(set(ids)) == len(ids)
-    assert len(asyncapi_document()["channels"]) == len(routes("socket_routes"))
+    assert len(asyncapi_document()["channels"]) == len(socket_routes)
 
 
 def test_every_json_body_has_an_example_and_every_example_fits_its_schema():

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from rooms.limits.budgets import USER_WAITS
+from rooms.core.limits.budgets import USER_WAITS
 from tests.support.api import Api, Table
 from tests.support.processes import Web, eventually, site_environment
 from tests.support.sockets import socket

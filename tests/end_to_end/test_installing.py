@@ -40,7 +40,10 @@ def test_installed_outside_the_checkout_it_plays_a_game(source, tmp_path):
     )
 
     with Web(
-        site_environment(tmp_path / "data"), program=[programs / "baghbakri"], cwd=tmp_path
+        site_environment(tmp_path / "data"),
+        program=[programs / "baghbakri"],
+        cwd=tmp_path,
+        migrates=True,
     ) as web:
         me = Api(web.url).guest()
         game = me.post("/games", opponent="ai", ai_level=2)

@@ -28,9 +28,9 @@ def bot_process(script, account, **variables):
     )
 
 
-def challenge(user, bot, **wish):
+def challenge(user, bot, **asked):
     """The challenge, once it has been answered."""
-    made = user.post("/challenges", username=bot.username, **wish)
+    made = user.post("/challenges", username=bot.username, **asked)
     return user.get(f"/challenges/{made['id']}", wait_seconds=60)
 
 

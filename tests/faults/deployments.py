@@ -60,7 +60,7 @@ def production():
     with ExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory())
         postgres, redis = stack.enter_context(Postgres(durable=True)), stack.enter_context(Redis())
-        database = postgres.new_database()
+        database = postgres.migrated_database()
         environment = _environment(folder, DATABASE_URL=database, REDIS_URL=redis.url)
         ai_environment = site_environment(folder, REDIS_URL=redis.url)
         deployment = Deployment(

@@ -43,7 +43,7 @@ def start_games(alice, bob, carol):
 
 
 def store(target):
-    from tests.gameserver.operations.backups.filling import fill_every_table
+    from tests.gameserver.backups.filling import fill_every_table
     from tests.support.api import Api
     from tests.support.commands import baghbakri, python
     from tests.support.processes import Web, site_environment

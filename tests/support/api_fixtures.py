@@ -1,15 +1,16 @@
 """Fixtures for tests that run Django in this process."""
 
 from datetime import UTC, datetime, timedelta
+from itertools import chain
 
 import pytest
 from django.utils import timezone
-from django.utils.module_loading import autodiscover_modules
 
-from rooms.ai.jobs import carried_by
-from rooms.clocks import outages
-from rooms.limits import counters
-from rooms.sweeper.registry import all_sweeps
+from rooms.core.limits import counters
+from rooms.core.sweeper import sweeps_by_thread
+from rooms.play.ai.broker import app
+from rooms.play.ai.jobs import carried_by
+from rooms.play.clocks import outages
 from tests.support.api import Api, InProcess, Table, committing
 
 
@@ -22,7 +23,7 @@ class AiService:
     def work(self):
         from gameserver.runtime.embedded import answer_to, deliver
 
-        autodiscover_modules("tasks")
+        app.loader.import_default_modules()
         while self.jobs:
             job = self.jobs.pop(0)
             with committing():
@@ -41,7 +42,7 @@ class Time:
     def sweep(self, seconds=0, **span):
         """Move on, then run every sweep once."""
         self.advance(seconds, **span)
-        for sweep in all_sweeps():
+        for sweep in chain(*sweeps_by_thread().values()):
             with committing():
                 sweep.act(self.now)
 
@@ -49,7 +50,7 @@ class Time:
 @pytest.fixture
 def ai(monkeypatch):
     # It would close the connection that holds the test's transaction.
-    monkeypatch.setattr("rooms.ai.broker.close_old_connections", lambda: None)
+    monkeypatch.setattr("rooms.play.ai.broker.close_old_connections", lambda: None)
     monkeypatch.setattr(outages, "known", type(outages.known)())
     service = AiService()
     with carried_by(service.jobs.append):
@@ -90,4 +91,4 @@ def limits(settings, monkeypatch):
     """Switches rate limits on, in a window that doesn't roll over."""
     settings.RATE_LIMITS = True
     counters.in_process.reset()
-    monkeypatch.setattr("rooms.limits.budgets.seconds_now", lambda: 3600 * 500_000)
+    monkeypatch.setattr("rooms.core.limits.budgets.seconds_now", lambda: 3600 * 500_000)

@@ -1,5 +1,6 @@
 """Private, throwaway servers on loopback. Tests and benchmarks share them."""
 
+import hashlib
 import os
 import pwd
 import shutil
@@ -10,6 +11,7 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cache, cached_property
 from pathlib import Path
 
 import psycopg
@@ -20,6 +22,26 @@ ROOT = Path(__file__).parents[2]
 
 class Missing(Exception):
     """A program is not installed. The message says how to get it."""
+
+
+@cache
+def migrated_sqlite():
+    """An empty database to copy, since migrating takes seconds. It is kept between runs."""
+    sources = [*sorted(ROOT.glob("[gr]*/**/migrations/*.py")), ROOT / "requirements.txt"]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
+    kept = ROOT / ".pytest_cache" / f"migrated-{digest}.sqlite3"
+    if not kept.exists():
+        kept.parent.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=kept.parent) as folder:
+            _migrate(site_environment(folder))
+            (Path(folder) / "baghbakri.sqlite3").replace(kept)
+    return kept
+
+
+def _migrate(environment):
+    command = [sys.executable, "-m", "gameserver", "migrate"]
+    done = subprocess.run(command, env=environment, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
 
 
 def free_port():
@@ -156,6 +178,16 @@ class Postgres(Process):
             connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
 
+    def migrated_database(self):
+        return self.new_database(self._migrated_template)
+
+    @cached_property
+    def _migrated_template(self):
+        url = self.new_database()
+        with tempfile.TemporaryDirectory() as folder:
+            _migrate(site_environment(folder, DATABASE_URL=url))
+        return url.rpartition("/")[2]
+
     def close(self):
         self.stop()
         shutil.rmtree(self.folder)
@@ -189,7 +221,13 @@ class Command(Process):
 
 
 class Web(Command):
-    def __init__(self, environment, **options):
+    """Unless it `migrates`, a missing SQLite database is copied instead of made."""
+
+    def __init__(self, environment, migrates=False, **options):
+        database = Path(environment["BAGHBAKRI_DATA_DIR"]) / "baghbakri.sqlite3"
+        if not (migrates or "DATABASE_URL" in environment or database.exists()):
+            database.parent.mkdir(exist_ok=True)
+            shutil.copy(migrated_sqlite(), database)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         super().__init__(

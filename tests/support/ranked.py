@@ -2,13 +2,14 @@
 
 from collections import Counter
 
+from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.utils import timezone
 
-from rooms.ratings.models import Rating, Tally
-from rooms.ratings.ranks import moving, pool_of
-from rooms.ratings.system import is_provisional, time_until_provisional
-from rooms.signals import account_closing, account_exporting
+from rooms.competition.ratings.models import Rating, Tally
+from rooms.competition.ratings.ranks import locked_ratings, pool_of
+from rooms.competition.ratings.system import is_provisional, time_until_provisional
+from rooms.core.steps import run_steps
 from tests.support.api import Table
 
 BLITZ = {"initial_seconds": 300, "increment_seconds": 3}
@@ -28,19 +29,19 @@ def update_account(player, **fields):
 
 
 def close_account(player):
-    account_closing.send(None, user=account(player), now=timezone.now())
+    run_steps(settings.ACCOUNT_CLOSING_STEPS, account(player), timezone.now())
 
 
 def exported(player, section):
-    answers = account_exporting.send(None, user=account(player))
-    return next(sections[section] for _, sections in answers if section in sections)
+    answers = run_steps(settings.ACCOUNT_EXPORT_SECTIONS, account(player))
+    return next(sections[section] for sections in answers if section in sections)
 
 
 def give_rating(player, points, deviation=60):
     """In bagh-chal, as if after 30 games."""
     now, pool = timezone.now(), pool_of(account(player))
     row, _ = Rating.objects.get_or_create(user_id=player.id, ruleset="bagh-chal", pool=pool)
-    with moving(Rating.objects.filter(pk=row.pk)) as (rating,):
+    with locked_ratings(Rating.objects.filter(pk=row.pk)) as (rating,):
         rating.rating, rating.deviation, rating.games, rating.rated_at = points, deviation, 30, now
         if not is_provisional(skill := rating.skill_at(now)):
             rating.provisional_at = now + time_until_provisional(skill)
@@ -57,9 +58,9 @@ def rated_game(goat, tiger, loser):
 
 
 def assert_tallies_match_ratings():
-    listed = Rating.objects.exclude(standing=None).values_list("ruleset", "pool", "standing")
+    listed = Rating.objects.exclude(sort_key=None).values_list("ruleset", "pool", "sort_key")
     tallies = Tally.objects.exclude(players=0)
-    assert {(t.ruleset, t.pool, t.standing): t.players for t in tallies} == Counter(listed)
+    assert {(t.ruleset, t.pool, t.sort_key): t.players for t in tallies} == Counter(listed)
 
 
 def seek(player, **terms):

@@ -1,13 +1,13 @@
 """Fixtures that start real servers. Those that last a session are shared, so don't kill them."""
 
 import os
+import shutil
 from contextlib import contextmanager
-from urllib.parse import urlsplit
 
 import pytest
-from django.core.management import call_command
 from django.db import connections
 
+from gameserver.settings.storage import database_at
 from tests.support.api import Api, InProcess
 from tests.support.processes import (
     Missing,
@@ -16,6 +16,7 @@ from tests.support.processes import (
     Web,
     ai_worker,
     game_worker,
+    migrated_sqlite,
     running,
     site_environment,
 )
@@ -31,6 +32,12 @@ def pytest_runtest_makereport(item, call):
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"CI allows no skip: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session")
+def django_db_setup():
+    """`tests.settings` gives each process a data folder of its own."""
+    shutil.copy(migrated_sqlite(), connections["default"].settings_dict["NAME"])
 
 
 @pytest.fixture(scope="session")
@@ -92,27 +99,14 @@ def _switch_database(settings):
     connections["default"] = connections.create_connection("default")
 
 
-def _settings_for(url):
-    address = urlsplit(url)
-    return connections.configure_settings(
-        {
-            "default": {
-                "ENGINE": "gameserver.runtime.postgresql",
-                "OPTIONS": {"prepare_threshold": 0},
-                "NAME": address.path[1:],
-                "USER": address.username,
-                "HOST": address.hostname,
-                "PORT": address.port,
-            }
-        }
-    )["default"]
-
-
 @contextmanager
-def _using(url, blocker):
+def using_database(url, blocker):
+    """Django in this process uses that database instead, with real commits."""
+    settings = database_at(url)
+    settings["OPTIONS"].pop("pool", None)
     usual, usual_settings = connections["default"], connections.settings["default"]
     with blocker.unblock():
-        _switch_database(_settings_for(url))
+        _switch_database(connections.configure_settings({"default": settings})["default"])
         try:
             yield
         finally:
@@ -120,16 +114,8 @@ def _using(url, blocker):
             connections["default"], connections.settings["default"] = usual, usual_settings
 
 
-@pytest.fixture(scope="session")
-def _migrated_template(postgres, django_db_blocker):
-    url = postgres.new_database()
-    with _using(url, django_db_blocker):
-        call_command("migrate", verbosity=0)
-    return urlsplit(url).path[1:]
-
-
 @pytest.fixture
-def postgres_api(postgres, _migrated_template, django_db_blocker, ai):
+def postgres_api(postgres, django_db_blocker, ai):
     """Like `api`, on a PostgreSQL database of this test's own, with real commits: for races."""
-    with _using(postgres.new_database(_migrated_template), django_db_blocker):
+    with using_database(postgres.migrated_database(), django_db_blocker):
         yield Api(transport=InProcess())

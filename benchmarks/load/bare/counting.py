@@ -5,7 +5,7 @@ from collections import Counter
 from django.db.backends.utils import CursorWrapper
 from django.http import JsonResponse
 
-from rooms.live.feeds import Frame
+from rooms.core.realtime.feeds import Frame
 
 counts = Counter(statements=0, serialised_moves=0)
 _execute, _frame_of = CursorWrapper.execute, Frame.of

@@ -4,13 +4,13 @@ from rest_framework.response import Response
 from benchmarks.load.bare.counting import counts_view
 from benchmarks.load.bare.models import Note
 from gameserver import urls
-from rooms.api.routes import route
-from rooms.api.views import ApiView
-from rooms.live import lanes
+from rooms.core.api.routes import route
+from rooms.core.api.views import ApiView
+from rooms.core.threads import executors
 
 
 class NotesView(ApiView):
-    write_lane = lanes.MOVES
+    write_executor = executors.MOVES
 
     def post(self, request):
         note = Note.objects.create(author=self.user.pk, text=request.data["move"])

@@ -1,7 +1,7 @@
 import argparse
 
 from aiworker.service import options
-from gameserver.cli.errors import CommandFailed
+from gameserver.failures import CommandFailed
 
 HELP = options.DESCRIPTION
 add_arguments = options.add_arguments

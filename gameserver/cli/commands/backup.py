@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from gameserver.cli.errors import CommandFailed
+from gameserver.failures import CommandFailed
 
 HELP = "Write the whole database to one file. The server may keep running."
 
@@ -23,9 +23,9 @@ def run(arguments: argparse.Namespace) -> int:
 
     from django.db import connections
 
-    from gameserver.operations.backups.files import write_backup
-    from gameserver.operations.backups.reading import snapshot_of
-    from gameserver.operations.backups.secret_key import key_notes
+    from gameserver.backups.files import write_backup
+    from gameserver.backups.reading import snapshot_of
+    from gameserver.backups.secret_key import key_notes
     from gameserver.runtime.migrating import database_explained
 
     try:

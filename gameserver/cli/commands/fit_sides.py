@@ -20,9 +20,9 @@ def run(arguments: argparse.Namespace) -> int:
 def fit_sides(*, store: bool) -> None:
     from django.utils import timezone
 
-    from rooms.ratings.eligibility import RATED_RULESETS
-    from rooms.ratings.selectors import goat_advantage
-    from rooms.ratings.sides import measure_side_advantage
+    from rooms.competition.ratings.eligibility import RATED_RULESETS
+    from rooms.competition.ratings.selectors import goat_advantage
+    from rooms.competition.ratings.sides import measure_side_advantage
 
     for ruleset in RATED_RULESETS:
         fitted = measure_side_advantage(ruleset=ruleset, now=timezone.now())

@@ -1,7 +1,7 @@
 import argparse
 from pathlib import Path
 
-from gameserver.cli.errors import CommandFailed
+from gameserver.failures import CommandFailed
 
 HELP = "Copy the SQLite database into the PostgreSQL database at DATABASE_URL."
 
@@ -20,9 +20,9 @@ def run(arguments: argparse.Namespace) -> int:
 
     from django.db import connections
 
-    from gameserver.operations.backups.loading import load, require_stopped
-    from gameserver.operations.backups.reading import snapshot_of
-    from gameserver.operations.backups.secret_key import advice_on_sharing
+    from gameserver.backups.loading import load, require_stopped
+    from gameserver.backups.reading import snapshot_of
+    from gameserver.backups.secret_key import advice_on_sharing
     from gameserver.runtime.migrating import database_explained
     from gameserver.settings.storage import database_at
 

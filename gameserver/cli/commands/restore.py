@@ -2,7 +2,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from gameserver.cli.errors import CommandFailed
+from gameserver.failures import CommandFailed
 
 HELP = "Fill the database from a backup, which may come from SQLite or PostgreSQL."
 
@@ -21,9 +21,9 @@ def run(arguments: argparse.Namespace) -> int:
         raise CommandFailed(f"Can't read {arguments.file}: {error.strerror}.") from None
     set_up_django()
 
-    from gameserver.operations.backups.files import BackupReader
-    from gameserver.operations.backups.loading import load
-    from gameserver.operations.backups.secret_key import adopt_key
+    from gameserver.backups.files import BackupReader
+    from gameserver.backups.loading import load
+    from gameserver.backups.secret_key import adopt_key
     from gameserver.runtime.migrating import database_explained
 
     with file, database_explained():

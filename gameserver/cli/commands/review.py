@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine import RULESETS, get_ruleset
 from engine.data_folder import data_folder
-from gameserver.cli.errors import CommandFailed
+from gameserver.failures import CommandFailed
 
 HELP = "Judge every move of the games in a record. Needs no server."
 

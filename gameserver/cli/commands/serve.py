@@ -4,7 +4,7 @@ import shlex
 import shutil
 import sys
 
-from gameserver.cli.listening import add_address
+from gameserver.cli.ports import add_address
 
 HELP = "Migrate the database and serve the API."
 
@@ -14,8 +14,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from gameserver.cli.ports import claim_port, url_of
     from gameserver.runtime.migrating import migrate
-    from gameserver.runtime.ports import claim_port, url_of
     from gameserver.runtime.startup import allow_many_connections, set_up_django
 
     listener = claim_port(arguments.host, arguments.port)

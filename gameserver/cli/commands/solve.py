@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from engine import BAGH_BAKRI, RULESETS, Position, Ruleset, get_ruleset
 from engine.data_folder import data_folder
-from gameserver.cli.errors import CommandFailed
 from gameserver.cli.progress_line import ProgressLine
+from gameserver.failures import CommandFailed
 
 if TYPE_CHECKING:
     from engine.solution import Value

@@ -1,7 +1,7 @@
 import argparse
 
-from gameserver.cli.errors import CommandFailed
-from gameserver.cli.listening import add_address
+from gameserver.cli.ports import add_address
+from gameserver.failures import CommandFailed
 
 HELP = "Store the AI's answers and act on deadlines. Needed only with REDIS_URL."
 
@@ -13,8 +13,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from django.conf import settings
 
+    from gameserver.cli.ports import claim_port
     from gameserver.runtime.migrating import migrate
-    from gameserver.runtime.ports import claim_port
     from gameserver.runtime.startup import set_up_django
 
     set_up_django()

@@ -24,7 +24,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return connection
 
     def run_prepared(self, sql: str, values: Sequence[Any]) -> list[Any]:
-        """For `rooms.statements`. Gives the rows, if the statement returns any."""
+        """For `rooms.core.sql`. Gives the rows, if the statement returns any."""
         if self.connection is None:
             self.ensure_connection()
         with self.wrap_database_errors:

@@ -3,7 +3,7 @@ from django.db import connection
 
 from gameserver.accounts import closing
 from gameserver.accounts.models import User
-from rooms.games.models import Game
+from rooms.play.games.models import Game
 from tests.support.accounts import code_of, log_in, personal, works
 from tests.support.api import PASSWORD, Table
 from tests.support.racing import race
@@ -53,8 +53,8 @@ def test_an_account_needs_its_password_to_be_deleted_and_a_guest_none(api, alice
 
 def test_the_sweeper_finishes_a_deletion_that_was_cut_short(time, api, alice, table, monkeypatch):
     with monkeypatch.context() as crash:
-        crash.setattr(closing, "account_closing", None)
-        with pytest.raises(AttributeError):
+        crash.setattr(closing, "run_steps", None)
+        with pytest.raises(TypeError):
             closing.delete_account(user=User.objects.get(pk=alice.id), now=time.now)
     closing.reinstate(User.objects.get(pk=alice.id))
     assert code_of(api, "/tokens", username="alice", password=PASSWORD) == "invalid_credentials"

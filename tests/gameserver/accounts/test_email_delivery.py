@@ -7,7 +7,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.utils import timezone
 
-from gameserver.accounts.sweeps import send_reset_emails
+from gameserver.accounts import outbox
 from tests.support.accounts import NEW_PASSWORD
 from tests.support.processes import eventually
 
@@ -48,10 +48,10 @@ def test_a_stalled_mail_server_holds_up_neither_requests_nor_sweeps(postgres_api
     postgres_api.register("carol", email="carol@example.org")
     postgres_api.post("/password-resets", email="carol@example.org")
 
-    send_reset_emails(timezone.now())
+    outbox.start_sending(timezone.now())
     assert smtp.called.wait(30)
     postgres_api.post("/password-resets", email="nobody@example.org")
-    send_reset_emails(timezone.now())
+    outbox.start_sending(timezone.now())
     assert not smtp.emails
     smtp.may_answer.set()
 

@@ -1,10 +1,11 @@
+from unittest import mock
+
 import orjson
 from django.utils import timezone
 
 from gameserver.accounts import export
 from gameserver.accounts.models import Token, User
-from rooms.history import downloads
-from rooms.signals import account_exporting
+from rooms.study.history import downloads
 from tests.support.accounts import personal
 
 
@@ -44,14 +45,8 @@ def test_a_long_section_is_read_only_as_fast_as_it_is_sent(alice):
             read.append(number)
             yield "x" * 1000
 
-    def receiver(**_):
-        return {"rows": rows(), "none": iter([])}
-
-    account_exporting.connect(receiver)
-    try:
+    with mock.patch.object(export, "run_steps", return_value=[{"rows": rows(), "none": iter([])}]):
         chunks = export.export_account(user=User.objects.get(), now=timezone.now())
-    finally:
-        account_exporting.disconnect(receiver)
     first = next(chunks)
 
     assert len(read) < 100

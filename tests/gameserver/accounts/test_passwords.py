@@ -4,8 +4,8 @@ from django.utils import timezone
 from gameserver.accounts import tokens
 from gameserver.accounts.models import User
 from gameserver.accounts.problems import InvalidCredentials
-from rooms.callers import caller_with_token
-from rooms.problems import InvalidToken
+from rooms.core.callers import caller_with_token
+from rooms.core.problems import InvalidToken
 from tests.support.accounts import NEW_PASSWORD, code_of, log_in, personal, works
 from tests.support.api import PASSWORD
 

@@ -3,8 +3,8 @@ from django.utils import timezone
 
 from gameserver.accounts import budgets, tokens
 from gameserver.accounts.models import Token, User
-from rooms.callers import caller_with_token
-from rooms.problems import InvalidToken
+from rooms.core.callers import caller_with_token
+from rooms.core.problems import InvalidToken
 from tests.support.accounts import code_of, log_in, personal, with_token, works
 
 
@@ -59,18 +59,18 @@ def test_a_token_expires_and_is_then_forgotten(time, alice):
 
 
 def test_a_token_cannot_make_a_stronger_one(alice):
-    wish = {"name": "more", "scopes": ["play"]}
+    asked = {"name": "more", "scopes": ["play"]}
 
-    assert code_of(personal(alice, "play"), "/me/tokens", **wish) == "insufficient_scope"
-    assert code_of(personal(alice, "account"), "/me/tokens", **wish) == "insufficient_scope"
+    assert code_of(personal(alice, "play"), "/me/tokens", **asked) == "insufficient_scope"
+    assert code_of(personal(alice, "account"), "/me/tokens", **asked) == "insufficient_scope"
 
 
 @pytest.mark.parametrize("seconds", [None, 61])
 def test_a_token_cannot_make_one_that_outlasts_it(time, alice, seconds):
     maker = personal(alice, "account", expires_in_seconds=60)
-    wish = {"name": "later", "scopes": ["read"], "expires_in_seconds": seconds}
+    asked = {"name": "later", "scopes": ["read"], "expires_in_seconds": seconds}
 
-    assert "outlast" in maker.refused("POST", "/me/tokens", wish)["detail"]
+    assert "outlast" in maker.refused("POST", "/me/tokens", asked)["detail"]
     assert works(personal(maker, "read", expires_in_seconds=60))
 
 
@@ -122,7 +122,7 @@ def test_a_server_authenticates_in_one_statement(
 ):
     put_off = []
     monkeypatch.setattr(tokens, "running_hub", lambda: True)
-    monkeypatch.setattr(tokens.lanes.GENERAL, "submit", lambda *job: put_off.append(job))
+    monkeypatch.setattr(tokens.executors.GENERAL, "submit", lambda *job: put_off.append(job))
     time.advance(hours=idle_hours)
 
     with django_assert_num_queries(1):

@@ -14,7 +14,7 @@ from django.urls import URLResolver, get_resolver
 
 from gameserver.accounts.closing import suspend
 from gameserver.accounts.models import User
-from gameserver.subjects import routes
+from gameserver.urls import socket_routes
 from tests.support.accounts import personal, with_token
 from tests.support.oauth import App, Browser, acting_for
 from tests.support.sockets import socket
@@ -39,7 +39,7 @@ SITE_PACKAGES = (
     "gameserver.oauth",
     "gameserver.operations",
     "gameserver.web",
-    "rooms.obx",
+    "rooms.integrations.obx",
 )
 PRIVATE_SOCKETS = ["/me"]
 
@@ -186,7 +186,7 @@ def test_no_kind_of_caller_gets_into_the_admin(kinds):
 def test_every_socket_admits_just_those_whom_the_rule_admits(site):
     user = site.register()
     game_id = user.post("/games", opponent="local")["id"]
-    patterns = [str(route.pattern)[1:].removesuffix("/?$") for route in routes("socket_routes")]
+    patterns = [str(route.pattern)[1:].removesuffix("/?$") for route in socket_routes]
     paths = [re.sub(r"\(.*\)", game_id, f"/{pattern}") for pattern in patterns]
     assert set(PRIVATE_SOCKETS) < set(paths)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from gameserver.oauth import budgets
+from gameserver.oauth.registry import APPS
 from tests.support.accounts import code_of, works
 from tests.support.oauth import CALLBACK, App, acting_for
 
@@ -50,12 +50,12 @@ def test_an_unsafe_redirect_uri_is_refused(alice, uri):
 
 
 def test_guests_register_no_apps_and_users_only_so_many(limits, api, alice):
-    wish = {"name": "Herder", "redirect_uris": [CALLBACK]}
-    for _ in range(budgets.APPS.limit):
-        alice.post("/apps", **wish)
+    asked = {"name": "Herder", "redirect_uris": [CALLBACK]}
+    for _ in range(APPS.limit):
+        alice.post("/apps", **asked)
 
-    assert code_of(alice, "/apps", **wish) == "cap_reached"
-    assert code_of(api.guest(), "/apps", **wish) == "account_required"
+    assert code_of(alice, "/apps", **asked) == "cap_reached"
+    assert code_of(api.guest(), "/apps", **asked) == "account_required"
 
 
 def test_i_see_each_app_that_i_allowed_once_and_withdraw_one(time, app, alice, bob):

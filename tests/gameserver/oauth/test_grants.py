@@ -4,8 +4,8 @@ from oauth2_provider.models import AccessToken, Grant, RefreshToken
 
 from gameserver.accounts import closing
 from gameserver.accounts.models import User
-from gameserver.oauth import budgets
-from rooms.callers import caller_with_token
+from gameserver.oauth.validator import GRANTS
+from rooms.core.callers import caller_with_token
 from tests.support.accounts import NEW_PASSWORD, code_of, works
 from tests.support.api import PASSWORD
 from tests.support.oauth import App, acting_for
@@ -162,8 +162,8 @@ def test_an_app_cannot_keep_access_by_making_a_token(app, alice):
 
 def test_a_refresh_that_is_over_the_limit_loses_nothing(limits, settings, app, alice):
     tokens = app.tokens(alice)
-    for _ in range(budgets.GRANTS.limit - 1):
-        budgets.GRANTS.spend(f"{AccessToken.objects.get().application_id} {alice.id}")
+    for _ in range(GRANTS.limit - 1):
+        GRANTS.spend(f"{AccessToken.objects.get().application_id} {alice.id}")
 
     assert app.refresh(tokens)["error"] == "temporarily_unavailable"
 

@@ -1,6 +1,7 @@
 import pytest
 
 from gameserver.operations.routes import RouteNames
+from gameserver.urls import socket_routes
 
 
 @pytest.mark.parametrize(
@@ -17,4 +18,4 @@ from gameserver.operations.routes import RouteNames
     ],
 )
 def test_a_path_is_named_by_its_route(path, route):
-    assert RouteNames().of(path) == route
+    assert RouteNames(socket_routes).of(path) == route

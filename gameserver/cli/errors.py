@@ -1,2 +1,0 @@
-class CommandFailed(Exception):
-    """Ends a command with its message and exit code 1, without a traceback."""

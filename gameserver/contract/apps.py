@@ -1,5 +1,0 @@
-from django.apps import AppConfig
-
-
-class ContractConfig(AppConfig):
-    name = "gameserver.contract"

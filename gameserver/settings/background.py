@@ -1,0 +1,42 @@
+"""What runs beside the requests: in the game worker or, embedded, in the web process."""
+
+# For each thread, its sweeps and the seconds between their runs. A sweep takes the time.
+SWEEPS: dict[str, dict[str, float]] = {
+    # Apart, so that no chore delays a flag.
+    "deadlines": {
+        "rooms.play.games.sweeps.enforce_deadlines": 0.25,
+        "rooms.integrations.webhooks.dispatcher.deliver_webhooks": 0.25,
+    },
+    "chores": {
+        "gameserver.accounts.outbox.start_sending": 1,
+        "gameserver.accounts.guests.delete_unused_guests": 10,
+        "gameserver.accounts.closing.finish_deletions": 30,
+        "gameserver.accounts.tokens.forget_expired_tokens_and_sessions": 600,
+        "gameserver.oauth.authorizations.forget_expired_grants": 3600,
+        "rooms.core.retries.receipts.forget_old_receipts": 60,
+        "rooms.play.ai.workers.forget_silent_workers": 3600,
+        "rooms.play.games.ai_replies.resend_lost_ai_jobs": 1,
+        "rooms.play.games.sweeps.give_back_downtime": 1,
+        "rooms.play.games.presence.notice_absences": 1,
+        "rooms.play.games.game_finished.deliver_finished_games": 1,
+        "rooms.competition.ratings.ranks.demote_idle_ratings": 30,
+        "rooms.matchmaking.challenges.ending.expire_and_forget_challenges": 2,
+        "rooms.matchmaking.lobby.services.expire_idle_rooms": 5,
+        "rooms.matchmaking.seeks.upkeep.expire_and_match_seeks": 1,
+        "rooms.matchmaking.seeks.upkeep.forget_old_seeks": 10,
+        "rooms.study.analyses.services.resend_lost_analyses": 2,
+        "rooms.study.analyses.services.forget_old_analyses": 600,
+        "rooms.study.reviews.services.resend_lost_reviews": 2,
+        "rooms.integrations.obx.services.forget_obx_requests": 60,
+        "rooms.integrations.webhooks.dispatcher.forget_old_deliveries": 10,
+    },
+}
+
+# The modules that hold the game worker's tasks, which store the AI service's answers.
+CELERY_IMPORTS = [
+    "rooms.play.ai.workers",
+    "rooms.play.games.ai_replies",
+    "rooms.study.analyses.services",
+    "rooms.study.reviews.services",
+    "rooms.integrations.obx.services",
+]

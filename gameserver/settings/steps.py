@@ -1,0 +1,76 @@
+"""How the upper layers take part in the work of those below. Each list runs in its order."""
+
+# `rule(game, asker)` raises a problem to refuse a new game. Its users are locked.
+ADMISSION_RULES = [
+    "rooms.play.games.starting.require_open_accounts",
+    "rooms.matchmaking.blocks.services.refuse_blocked_players",
+    "rooms.play.games.starting.refuse_second_live_game",
+    "rooms.play.games.starting.require_caps_kept",
+    "rooms.competition.ratings.eligibility.require_rated_game",
+]
+
+# `step(game, now)`, in the transaction that starts it, before it is stored.
+START_STEPS = [
+    "rooms.matchmaking.seeks.ending.cancel_live_seeks",
+    "rooms.competition.ratings.services.open_ratings",
+]
+
+# `step(user_id, now)`, for each person in a live game, once its start is committed. These need
+# locks that come before a user's, and until they have run the admission rules refuse.
+WITHDRAWAL_STEPS = [
+    "rooms.play.games.offers.withdraw_live_rematches",
+    "rooms.matchmaking.lobby.upkeep.leave_live_rooms",
+]
+
+# `step(game, now)`, in the transaction that ends it. Its result is stored, its last events not yet.
+FINISH_STEPS = [
+    "rooms.matchmaking.lobby.upkeep.close_the_games_room",
+    "rooms.competition.campaign.services.count_result",
+    "rooms.competition.ratings.services.rate_result",
+]
+
+# Each is a `rooms.play.games.game_finished.Consumer`, which acts once, after the commit.
+GAME_FINISHED_CONSUMERS: list[str] = []
+
+# `step(visits, now)`, for the users who have a socket or a long poll open.
+VISIT_STEPS = [
+    "rooms.play.games.presence.renew_presence",
+    "rooms.matchmaking.lobby.upkeep.keep_rooms_open",
+    "rooms.matchmaking.seeks.upkeep.keep_visitors_seeks",
+]
+
+# `step(block)`, in the transaction that stores it, with both users locked.
+BLOCK_STEPS = ["rooms.matchmaking.challenges.ending.cancel_between_blocked"]
+
+# `step(user)`, under the user's lock, ends whatever access the old password gave.
+PASSWORD_STEPS = ["gameserver.oauth.authorizations.withdraw"]
+
+# `step(user, now)`, outside a transaction, when an account is suspended or about to be deleted.
+# What could start a game comes before the games.
+ACCOUNT_CLOSING_STEPS = [
+    "rooms.matchmaking.seeks.ending.cancel_all_seeks",
+    "rooms.matchmaking.challenges.ending.cancel_all_challenges",
+    "rooms.matchmaking.lobby.upkeep.leave_open_rooms",
+    "rooms.play.games.accounts.abandon_games",
+    "rooms.competition.ratings.accounts.unlist",
+    "rooms.integrations.webhooks.accounts.switch_off_webhooks",
+]
+
+# `section(user)` gives a dict, which joins the user's data export.
+ACCOUNT_EXPORT_SECTIONS = [
+    "gameserver.oauth.authorizations.export_apps",
+    "rooms.competition.campaign.views.export_progress",
+    "rooms.competition.ratings.accounts.export_ratings",
+    "rooms.matchmaking.blocks.views.export_blocks",
+    "rooms.matchmaking.challenges.views.export_challenges",
+    "rooms.matchmaking.seeks.views.export_seeks",
+    "rooms.integrations.webhooks.accounts.export_webhooks",
+]
+
+# The serializer of each type of personal event.
+INBOX_EVENTS = {
+    "game_started": "rooms.play.games.serializers.MyGameStartedEventSerializer",
+    "your_turn": "rooms.play.games.serializers.YourTurnEventSerializer",
+    "game_ended": "rooms.play.games.serializers.MyGameEndedEventSerializer",
+    "challenge": "rooms.matchmaking.challenges.serializers.ChallengeEventSerializer",
+}

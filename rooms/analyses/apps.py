@@ -1,5 +1,0 @@
-from django.apps import AppConfig
-
-
-class AnalysesConfig(AppConfig):
-    name = "rooms.analyses"

@@ -1,4 +1,0 @@
-from rooms.api.routes import route
-from rooms.campaign import views
-
-api_routes = [route("campaign", views.CampaignView)]

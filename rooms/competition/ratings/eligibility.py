@@ -1,0 +1,34 @@
+"""Which games may be rated."""
+
+from engine import AADU_PULI, BAGH_BAKRI, BAGH_CHAL
+from rooms.core.callers import User
+from rooms.core.problems import AccountRequired, InvalidRequest
+from rooms.play.games.models import Game, Kind
+from rooms.play.games.terms import GameTerms
+
+# The campaign's rulesets are handicaps, lopsided on purpose, and would each have few players.
+RATED_RULESETS = (BAGH_BAKRI.id, BAGH_CHAL.id, AADU_PULI.id)
+
+
+def require_rated_terms(terms: GameTerms, user: User) -> None:
+    """For one who asks for a game, so that they needn't wait for an opponent to be refused."""
+    if not terms.rated:
+        return
+    if terms.private:
+        raise InvalidRequest.of({"private": ["Rated games are public."]})
+    if terms.ruleset.id not in RATED_RULESETS:
+        raise InvalidRequest.of(
+            {"ruleset": [f"Only these are rated: {', '.join(RATED_RULESETS)}."]}
+        )
+    if terms.position is not None:
+        raise InvalidRequest.of({"position": ["Rated games begin from the usual start."]})
+    if user.is_guest:
+        raise AccountRequired("Guests can't play rated games. Register with POST /api/v1/users.")
+
+
+def require_rated_game(game: Game, asker: User | None) -> None:
+    if game.rated:
+        if game.kind != Kind.ONLINE:
+            raise InvalidRequest.of({"rated": ["Only games between two accounts are rated."]})
+        for user in game.users:
+            require_rated_terms(game.terms, user)

@@ -1,0 +1,1 @@
+"""Plumbing that knows no game: HTTP, sockets, threads, SQL, limits, retries and sweeps."""

@@ -1,0 +1,120 @@
+"""Checks bodies, frames and query strings. JSON types are strict: "3" is not a number."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from engine import BAGH_BAKRI, Ruleset, Side, UnknownRuleset, get_ruleset
+from rooms.core.problems import InvalidRequest
+
+
+class Input(serializers.Serializer[Any]):
+    """Unknown fields are ignored, and an optional field that is null counts as absent."""
+
+    def get_fields(self) -> dict[str, Any]:
+        fields = super().get_fields()
+        for field in fields.values():
+            field.allow_null = not field.required
+        return fields
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, dict):
+            data = {name: value for name, value in data.items() if value is not None}
+        return super().to_internal_value(data)
+
+
+def checked(shape: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
+    try:
+        return dict(_checker(shape).run_validation(data))
+    except serializers.ValidationError as error:
+        raise InvalidRequest.of(dict(_by_field(error.detail))) from None
+
+
+@cache
+def _checker(shape: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
+    """Shared, since checking keeps no state and building the fields costs more than using them."""
+    return shape()
+
+
+def _by_field(errors: Any, path: str = "") -> Iterator[tuple[str, list[str]]]:
+    if isinstance(errors, Mapping):
+        for name, nested in errors.items():
+            inner = path if name == "non_field_errors" else f"{path}.{name}".lstrip(".")
+            yield from _by_field(nested, inner)
+    else:
+        yield path or "body", [str(error) for error in errors]
+
+
+class Text(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str):
+            raise serializers.ValidationError("Must be a string.")
+        return super().to_internal_value(data)
+
+
+class Label(Text):
+    """One line that others will read."""
+
+    def to_internal_value(self, data: Any) -> str:
+        text = super().to_internal_value(data)
+        # Joiners are unprintable, but Indic scripts and emoji need them.
+        if not text.replace("\u200c", "").replace("\u200d", "").isprintable():
+            raise serializers.ValidationError("Must be one line, without control characters.")
+        return text
+
+
+class Integer(serializers.IntegerField):
+    def to_internal_value(self, data: Any) -> int:
+        if isinstance(data, bool) or not isinstance(data, int | float):
+            raise serializers.ValidationError("Must be a whole number.")
+        return super().to_internal_value(data)
+
+
+class Boolean(serializers.BooleanField):
+    def to_internal_value(self, data: Any) -> bool:
+        if not isinstance(data, bool):
+            raise serializers.ValidationError("Must be true or false.")
+        return data
+
+
+class Choice(serializers.ChoiceField):
+    def to_internal_value(self, data: Any) -> Any:
+        if not isinstance(data, str) or data not in self.choices:
+            raise serializers.ValidationError(f"Must be one of: {', '.join(self.choices)}.")
+        return data
+
+
+class SideChoice(Choice):
+    """A `Side`, or None for "random"."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(["goat", "tiger", "random"], **options)
+
+    def to_internal_value(self, data: Any) -> Any:
+        choice = super().to_internal_value(data)
+        return None if choice == "random" else Side(choice)
+
+
+@extend_schema_field({"type": "string", "examples": ["bagh-bakri", "bagh-chal", "aadu-puli"]})
+class RulesetId(serializers.Field):  # type: ignore[type-arg]
+    """A `Ruleset`, named by its id."""
+
+    def __init__(self, **options: Any) -> None:
+        options.setdefault("help_text", "An id from GET /rulesets.")
+        if "required" not in options:
+            options.setdefault("default", lambda: BAGH_BAKRI)
+        super().__init__(**options)
+
+    def to_internal_value(self, data: Any) -> Ruleset:
+        if not isinstance(data, str):
+            raise serializers.ValidationError("Must be a string.")
+        try:
+            return get_ruleset(data)
+        except UnknownRuleset as error:
+            raise serializers.ValidationError(str(error)) from None
+
+    def to_representation(self, value: Ruleset) -> str:
+        return value.id

@@ -1,0 +1,95 @@
+"""Acts on deadlines that are stored in the database. It needs no broker, and may run twice."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, TypeVar
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError, close_old_connections, connections
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from rooms.core.steps import named
+
+logger = logging.getLogger(__name__)
+
+Act = Callable[[datetime], None]
+Item = TypeVar("Item")
+
+BATCH = 500
+
+
+@dataclass(frozen=True)
+class Sweep:
+    act: Act
+    every_seconds: float
+
+
+def for_each(items: Iterable[Item], act: Callable[[Item], object]) -> None:
+    """One bad row must not keep the rows behind it waiting for ever."""
+    for item in items:
+        try:
+            act(item)
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception:
+            logger.exception("A sweep failed on %s", item)
+
+
+def first_ids(rows: QuerySet[Any]) -> list[Any]:
+    """As many as one run of a sweep should take on."""
+    return list(rows.values_list("pk", flat=True)[:BATCH])
+
+
+def delete_some(rows: QuerySet[Any]) -> None:
+    """A batch at a time, since a long deletion would hold SQLite's only write lock."""
+    if ids := first_ids(rows):
+        rows.filter(pk__in=ids).delete()
+
+
+def sweeps_by_thread() -> dict[str, list[Sweep]]:
+    return {
+        thread: [Sweep(named(path), seconds) for path, seconds in sweeps.items()]
+        for thread, sweeps in settings.SWEEPS.items()
+    }
+
+
+@contextmanager
+def sweeping() -> Iterator[None]:
+    with ExitStack() as threads:
+        for name, sweeps in sweeps_by_thread().items():
+            threads.enter_context(repeating(name, sweeps))
+        yield
+
+
+@contextmanager
+def repeating(name: str, sweeps: Sequence[Sweep]) -> Iterator[None]:
+    stop = threading.Event()
+    thread = threading.Thread(target=_loop, args=[sweeps, stop], name=name, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join(5)
+
+
+def _loop(sweeps: Sequence[Sweep], stop: threading.Event) -> None:
+    due = dict.fromkeys(sweeps, 0.0)
+    while due and not stop.wait(max(0, min(due.values()) - time.monotonic())):
+        sweep = min(due, key=due.__getitem__)
+        try:
+            sweep.act(timezone.now())
+        except (OperationalError, InterfaceError) as error:
+            logger.warning("%s could not reach the database: %s", sweep.act.__name__, error)
+        except Exception:
+            logger.exception("%s failed", sweep.act.__name__)
+        finally:
+            close_old_connections()
+        due[sweep] = time.monotonic() + sweep.every_seconds
+    connections.close_all()

@@ -1,0 +1,1 @@
+"""Where blocking and slow work runs, so that none of it holds up a move."""

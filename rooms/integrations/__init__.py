@@ -1,0 +1,1 @@
+"""Speaks to other programs in their own protocols."""

@@ -1,0 +1,26 @@
+from django.db.models import QuerySet
+
+from rooms.core.problems import NotFound
+from rooms.core.realtime.feeds import Feed, waited_for
+from rooms.matchmaking.lobby.models import Room, RoomStatus
+
+
+def with_seats() -> QuerySet[Room]:
+    return Room.objects.select_related("goat_user", "tiger_user")
+
+
+def listed_rooms() -> QuerySet[Room]:
+    return with_seats().filter(status=RoomStatus.OPEN, private=False)
+
+
+def find_room(room_id: str, rooms: QuerySet[Room] | None = None) -> Room:
+    """A private room too: its id is its invitation."""
+    room = (with_seats() if rooms is None else rooms).filter(pk=room_id).first()
+    if room is None:
+        raise NotFound("There is no such room. Check the id.")
+    return room
+
+
+ROOM_WAIT_OVER = waited_for("room", Room, while_status=RoomStatus.OPEN)
+# The lobby has no number in the database. Its wakeups carry the time, and its watcher also polls.
+LOBBY = Feed("lobby", lambda keys: {}).topic("open")

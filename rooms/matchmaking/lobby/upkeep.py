@@ -1,0 +1,56 @@
+"""What happens to a room because of something that happened elsewhere."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+
+from django.db.models import Q
+
+from rooms.core.callers import User
+from rooms.core.realtime.visits import Visit
+from rooms.matchmaking.lobby.models import Room, RoomStatus
+from rooms.matchmaking.lobby.selectors import listed_rooms
+from rooms.matchmaking.lobby.services import (
+    PUBLIC_IDLE,
+    GameStarted,
+    close_room,
+    idle_time,
+    leave_room,
+)
+from rooms.play.games.models import Game, Kind
+
+
+def close_the_games_room(game: Game, now: datetime) -> None:
+    if game.kind == Kind.ONLINE:
+        Room.objects.filter(game=game).update(status=RoomStatus.CLOSED)
+
+
+def keep_rooms_open(visits: Sequence[Visit], now: datetime) -> None:
+    """A room is not idle while someone seated in it has a socket or a long poll open."""
+    users = {visit.user_id for visit in visits}
+    expiring = Room.objects.filter(expires_at__lt=now + PUBLIC_IDLE / 2)
+    if not expiring.exists():
+        return
+    visited = expiring.filter(Q(goat_user__in=users) | Q(tiger_user__in=users))
+    for room_id, private in visited.values_list("pk", "private"):
+        expiring.filter(pk=room_id).update(expires_at=now + idle_time(private))
+
+
+def leave_open_rooms(user: User, now: datetime) -> None:
+    mine = Q(creator=user) | Q(goat_user=user) | Q(tiger_user=user)
+    for room in Room.objects.filter(mine, status=RoomStatus.OPEN):
+        _give_up(room, user, now)
+
+
+def leave_live_rooms(user_id: str, now: datetime) -> None:
+    """Public ones only. An invitation waits, as a challenge does, until its maker is free."""
+    for room in listed_rooms().filter(Q(goat_user=user_id) | Q(tiger_user=user_id)):
+        if room.is_live and (seated := room.goat_user or room.tiger_user):
+            _give_up(room, seated, now)
+
+
+def _give_up(room: Room, user: User, now: datetime) -> None:
+    with suppress(GameStarted):
+        leave_room(room_id=room.id, user=user, now=now)
+        if room.creator_id == user.pk:
+            close_room(room_id=room.id, user=user, now=now)

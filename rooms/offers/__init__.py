@@ -1,1 +1,0 @@
-"""What two players settle between them: draws, takebacks and rematches."""

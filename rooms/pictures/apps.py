@@ -1,5 +1,0 @@
-from django.apps import AppConfig
-
-
-class PicturesConfig(AppConfig):
-    name = "rooms.pictures"

@@ -1,1 +1,0 @@
-"""Turns positions into SVG, PNG and GIF. Knows no Django, so that it can run in a process apart."""

@@ -1,0 +1,1 @@
+"""Games with their clocks, offers and presence, the AI's moves, and each user's events."""

@@ -1,0 +1,38 @@
+from typing import Any
+
+from django.utils import timezone
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from engine.search.levels import LEVELS
+from rooms.core.api.outputs import Shape, list_of
+from rooms.core.api.paging import listing
+from rooms.core.api.schema import operation
+from rooms.core.api.views import ApiView
+from rooms.play.ai.workers import solved_rulesets
+
+
+class AiLevelSerializer(Shape):
+    ai_level = serializers.IntegerField()
+    name = serializers.CharField()
+    description = serializers.CharField()
+    perfect_in = serializers.SerializerMethodField(
+        help_text="The rulesets in which this level never errs, because this server has their "
+        "solution. Elsewhere it searches.",
+    )
+
+    def get_perfect_in(self, level: Any) -> list[str]:
+        return list(self.context["solved"]) if level.uses_solution else []
+
+
+class AiLevelsView(ApiView):
+    @operation(
+        "listAiLevels",
+        "List the AI's levels, and where it plays perfectly",
+        responses={200: list_of(AiLevelSerializer)},
+        public=True,
+    )
+    def get(self, request: Request) -> Response:
+        context = {"solved": solved_rulesets(timezone.now())}
+        return listing(AiLevelSerializer(LEVELS, many=True, context=context).data)

@@ -1,0 +1,100 @@
+"""Saves what one transaction does to one game."""
+
+from datetime import datetime
+from typing import Any
+
+import orjson
+from django.db.models import JSONField
+
+from engine import Side
+from rooms.core.realtime.wakeups import announce
+from rooms.core.sql.writes import Writes
+from rooms.core.times import iso
+from rooms.play.games.ai_jobs import ask_ai_if_to_move
+from rooms.play.games.board import turn_of
+from rooms.play.games.models import Event, Game, Move
+from rooms.play.games.selectors import GAME_LOG
+from rooms.play.games.snapshots import event_state, present_event
+from rooms.play.inbox.notices import Notice, add_notices
+
+_COLUMNS = [field.attname for field in Game._meta.concrete_fields]
+_JSON_COLUMNS = [field.attname for field in Game._meta.fields if isinstance(field, JSONField)]
+
+
+class Change:
+    """A game's new state, its moves, its events and its players' notices, saved together."""
+
+    def __init__(self, game: Game, now: datetime) -> None:
+        self.game = game
+        self.now = now
+        self._is_new = game._state.adding
+        self._first_revision = game.revision
+        self._stored = _comparable(game)
+        self._writes = Writes()
+        self._events: list[dict[str, Any]] = []
+
+    def add_move(self, **columns: Any) -> None:
+        self._writes.insert(Move, {"game_id": self.game.id, "played_at": self.now, **columns})
+
+    def add_event(self, type: str, **details: Any) -> None:
+        """Append an event that shows the game as it stands now."""
+        game = self.game
+        game.last_event_id += 1
+        data = {"at": iso(self.now), **details, **event_state(game)}
+        event = {"game_id": game.id, "number": game.last_event_id, "type": type, "data": data}
+        self._writes.insert(Event, event)
+        self._events.append(present_event(game, game.last_event_id, type, data))
+
+    def save_so_far(self) -> None:
+        """For code that is about to read the game from the database."""
+        self._update_game()
+        self._writes.send()
+
+    def save(self) -> None:
+        game = self.game
+        new_turn = self._is_new or game.revision != self._first_revision
+        if new_turn:
+            ask_ai_if_to_move(game, self.now)
+        if self._is_new:
+            game.save(force_insert=True)
+        else:
+            self._update_game()
+            if self._events:
+                announce(GAME_LOG.topic(game.id), game.last_event_id, self._events)
+        # Last, because an inbox's lock comes after every other.
+        add_notices(self._writes, self._notices(new_turn), self.now)
+        self._writes.send()
+
+    def _update_game(self) -> None:
+        before, after = self._stored, _comparable(self.game)
+        self._writes.update(self.game, tuple(c for c in _COLUMNS if after[c] != before[c]))
+        self._stored = after
+
+    def _notices(self, new_turn: bool) -> list[Notice]:
+        game = self.game
+        # The user of a local game has both sides, and is told once.
+        sides = {user_id: side for side in reversed(Side) if (user_id := game.user_id_on(side))}
+        notices = [
+            Notice(user_id, event["type"], self._summary(side))
+            for event in self._events
+            if event["type"] in ("game_started", "game_ended")
+            for user_id, side in sides.items()
+        ]
+        turn = turn_of(game)
+        if new_turn and game.is_active and (mover := game.user_id_on(turn)):
+            notices.append(Notice(mover, "your_turn", self._summary(turn)))
+        return notices
+
+    def _summary(self, side: Side) -> dict[str, Any]:
+        state = self._events[-1]
+        return {
+            "game_id": self.game.id,
+            "side": side.value,
+            **{name: state[name] for name in ("status", "result", "ply", "revision", "position")},
+        }
+
+
+def _comparable(game: Game) -> dict[str, Any]:
+    """With JSON as text, so that an edit in place shows as a difference."""
+    values = vars(game)
+    return values | {name: orjson.dumps(values[name]) for name in _JSON_COLUMNS}

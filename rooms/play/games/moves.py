@@ -1,0 +1,100 @@
+"""Plays a move, for a user or for the AI."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from engine import Side
+from engine.move import read_points
+from rooms.core.callers import User
+from rooms.play.games import board
+from rooms.play.games.change import Change
+from rooms.play.games.finishing import Verdict, finish_game
+from rooms.play.games.locking import locked_game, require_active, side_of
+from rooms.play.games.metrics import count_ai_move, count_move
+from rooms.play.games.models import Game
+from rooms.play.games.presence import mark_present
+from rooms.play.games.problems import NotYourTurn, StaleRevision
+from rooms.play.games.snapshots import snapshot
+from rooms.play.games.timing import press_clock
+
+
+class Played(NamedTuple):
+    game: Game
+    was_retry: bool
+
+
+def play_move(
+    *, game_id: str, user: User, move: str, now: datetime, revision: int | None = None
+) -> Played:
+    with locked_game(game_id, now) as change:
+        game = change.game
+        side = side_of(game, user)
+        if revision is not None and revision != game.revision:
+            if _was_played(game, user, move, revision):
+                return Played(game, was_retry=True)
+            raise StaleRevision(game=snapshot(game))
+        require_active(game)
+        if side is not board.turn_of(game):
+            _points(game, move)
+            raise NotYourTurn
+        mark_present(game, side, now)
+        apply_move(change, move)
+    count_move(now)
+    return Played(game, was_retry=False)
+
+
+def play_ai_move(*, game_id: str, move: str, revision: int, now: datetime) -> None:
+    """A late or doubled answer changes nothing."""
+    with locked_game(game_id, now) as change:
+        game = change.game
+        if not game.is_active or game.revision != revision or game.ai_side != board.turn_of(game):
+            return
+        apply_move(change, move)
+    count_ai_move(game)
+
+
+def apply_move(change: Change, text: str) -> None:
+    """Play for the side to move. Raises the engine's `InvalidMove` or `IllegalMove`."""
+    game = change.game
+    before = board.resume(game)
+    after = before.play(text)
+    side, move = before.position.turn, after.moves[-1]
+
+    board.store(game, after)
+    game.move_text = f"{game.move_text} {move}".lstrip()
+    game.ply += 1
+    game.revision += 1
+    game.offers = _offers_that_outlive_a_move(game, side)
+    press_clock(game, mover=side, now=change.now)
+
+    clock = game.clock or {}
+    change.add_move(
+        ply=game.ply,
+        side=side.value,
+        move=str(move),
+        killed=move.killed or "",
+        position=game.position,
+        played_at_revision=game.revision - 1,
+        goat_ms=clock.get("goat_ms"),
+        tiger_ms=clock.get("tiger_ms"),
+    )
+    played = {"side": side.value, "move": str(move), "killed": move.killed}
+    if result := after.result:
+        finish_game(change, Verdict(result.winner, result.reason), last_move=played)
+    else:
+        change.add_event("move", **played)
+
+
+def _offers_that_outlive_a_move(game: Game, mover: Side) -> dict[str, str]:
+    """A move declines the opponent's draw offer, and outdates any takeback."""
+    return {"draw": mover.value} if game.offers.get("draw") == mover else {}
+
+
+def _points(game: Game, move: str) -> tuple[str | None, str]:
+    return read_points(move, board.position_of(game.ruleset, game.position).ruleset.board)
+
+
+def _was_played(game: Game, user: User, move: str, revision: int) -> bool:
+    points = _points(game, move)
+    mine = game.history.filter(played_at_revision=revision, side__in=game.sides_of(user.pk))
+    return any(_points(game, played) == points for played in mine.values_list("move", flat=True))

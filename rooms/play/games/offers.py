@@ -1,0 +1,153 @@
+"""What two players agree on during and after a game: draws, takebacks and rematches."""
+
+from datetime import datetime, timedelta
+
+from engine import Side
+from rooms.core.callers import User
+from rooms.core.problems import Problem
+from rooms.play.games import board
+from rooms.play.games.change import Change
+from rooms.play.games.finishing import Verdict, finish_game
+from rooms.play.games.locking import locked_game, require_active, side_of, withdraw_rematch
+from rooms.play.games.models import Game, Kind, Status
+from rooms.play.games.problems import GameNotOver
+from rooms.play.games.selectors import played_by
+from rooms.play.games.starting import Ai, admit_to_game, start_game
+from rooms.play.games.timing import switch_clock
+
+
+class NoOffer(Problem):
+    """There is no such offer to answer. It may have been withdrawn, or ended by a move."""
+
+    status, code = 409, "no_offer"
+
+
+class OfferNotAllowed(Problem):
+    """This game doesn't allow that offer. `detail` says why."""
+
+    status, code = 409, "offer_not_allowed"
+
+
+class OfferTooSoon(Problem):
+    """You offered that a moment ago. Play on first; a rematch is offered only once."""
+
+    status, code = 409, "offer_too_soon"
+
+
+ACTIONS = ("offer", "accept", "decline")
+# A finished game's revision stands still, so this also allows each side one rematch offer.
+PAUSE_PLIES = 10
+# Its maker must be at the board when it is accepted.
+LIVE_REMATCH_LIFE = timedelta(minutes=2)
+
+
+def draw(*, game_id: str, user: User, action: str, now: datetime) -> Game:
+    with locked_game(game_id, now) as change:
+        game = change.game
+        side = side_of(game, user)
+        require_active(game)
+        if game.kind == Kind.AI:
+            raise OfferNotAllowed("The AI takes no draw offers. Play on, or resign.")
+        if _negotiate(change, "draw", side, action):
+            finish_game(change, Verdict(None, "agreement"))
+    return game
+
+
+def takeback(*, game_id: str, user: User, action: str, now: datetime) -> Game:
+    """Undoes the asker's last move and any reply to it. In a local game, one ply."""
+    with locked_game(game_id, now) as change:
+        game = change.game
+        side = side_of(game, user)
+        require_active(game)
+        if game.rated:
+            raise OfferNotAllowed("Rated games have no takebacks.")
+        asker = Side(game.offers.get("takeback", side))
+        ply = _last_ply(game, asker)
+        if ply is None and action == "offer":
+            raise OfferNotAllowed("You have no move to take back.")
+        if _negotiate(change, "takeback", side, action) and ply is not None:
+            _rewind(change, ply - 1)
+    return game
+
+
+def _last_ply(game: Game, side: Side) -> int | None:
+    moves = game.history.all() if game.kind == Kind.LOCAL else game.history.filter(side=side)
+    return moves.order_by("-ply").values_list("ply", flat=True).first()
+
+
+def _rewind(change: Change, ply: int) -> None:
+    game = change.game
+    board.store(game, board.replay(game, ply))
+    game.history.filter(ply__gt=ply).delete()
+    game.move_text = " ".join(game.moves[:ply])
+    game.ply = ply
+    game.revision += 1
+    game.offers = {}
+    switch_clock(game, change.now)
+    change.add_event("takeback", moves=game.moves)
+
+
+def rematch(*, game_id: str, user: User, action: str, now: datetime) -> Game:
+    """Returns the old game, whose `rematch_id` names the new one once it is agreed."""
+    with locked_game(game_id, now) as change:
+        game = change.game
+        side = side_of(game, user)
+        if game.is_active:
+            raise GameNotOver
+        if game.rematch_id:
+            return game
+        players = {each.opponent: _player(game, each) for each in Side}
+        if action == "offer":
+            admit_to_game(user)
+        if _negotiate(change, "rematch", side, action):
+            game.rematch_id = start_game(players=players, terms=game.terms, asker=user, now=now).id
+            change.add_event("offer", offer="rematch", action="accepted", side=side.value)
+        waits = game.is_live and "rematch" in game.offers
+        game.deadline = (game.deadline or now + LIVE_REMATCH_LIFE) if waits else None
+    return game
+
+
+def withdraw_live_rematches(user_id: str, now: datetime) -> None:
+    lapsing = Game.objects.filter(deadline__range=(now, now + 2 * LIVE_REMATCH_LIFE))
+    for game in lapsing.filter(played_by(user_id)).exclude(status=Status.ACTIVE):
+        with locked_game(game.id, now) as change:
+            if change.game.offers.get("rematch") in game.sides_of(user_id):
+                withdraw_rematch(change)
+
+
+def _player(game: Game, side: Side) -> User | Ai:
+    if game.ai_side == side and game.ai_level is not None:
+        return Ai(game.ai_level)
+    user = game.user_on(side)
+    if user is None or not user.is_active:
+        raise OfferNotAllowed("Your opponent's account is closed.")
+    return user
+
+
+def _negotiate(change: Change, kind: str, side: Side, action: str) -> bool:
+    """Take one step, and say whether both sides now agree. Only people need asking."""
+    game = change.game
+    if game.kind != Kind.ONLINE and action == "offer":
+        return True
+    offered_by = game.offers.get(kind)
+    if offered_by == side.opponent and action != "decline":
+        del game.offers[kind], game.offer_pauses[f"{kind}:{offered_by}"]
+        return True
+    if action == "offer":
+        if offered_by is None:
+            _offer(change, kind, side)
+    elif action == "decline" and offered_by is not None:
+        del game.offers[kind]
+        done = "withdrawn" if offered_by == side else "declined"
+        change.add_event("offer", offer=kind, action=done, side=side.value)
+    else:
+        raise NoOffer
+    return False
+
+
+def _offer(change: Change, kind: str, side: Side) -> None:
+    game, key = change.game, f"{kind}:{side}"
+    if game.revision < game.offer_pauses.get(key, 0):
+        raise OfferTooSoon
+    game.offers[kind], game.offer_pauses[key] = side.value, game.revision + PAUSE_PLIES
+    change.add_event("offer", offer=kind, action="offered", side=side.value)

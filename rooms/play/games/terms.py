@@ -1,0 +1,99 @@
+"""What two players agree on before a game, however they meet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import models
+from rest_framework import serializers
+
+from engine import ImpossiblePosition, Position, Ruleset, get_ruleset, parse_position
+from rooms.core.api.inputs import Boolean, Input, RulesetId, Text
+from rooms.core.api.outputs import OptionalText, Shape
+from rooms.play.clocks.clock import TimeControl, time_control_of
+from rooms.play.clocks.serializers import TimeControlInput, TimeControlSerializer
+
+
+@dataclass(frozen=True)
+class GameTerms:
+    ruleset: Ruleset
+    time_control: TimeControl | None = None
+    rated: bool = False
+    private: bool = False
+    # None for the ruleset's own start.
+    position: Position | None = None
+
+    def __post_init__(self) -> None:
+        if self.position is not None and (result := self.position.result):
+            raise ImpossiblePosition(
+                f"The game is already over in this position ({result.reason})."
+            )
+
+    @classmethod
+    def asked_in(cls, body: Mapping[str, Any]) -> "GameTerms":
+        """From a checked `TermsInput`. A game from another position than the start is unrated."""
+        ruleset = body["ruleset"]
+        position = _unless_usual(body.get("position"), ruleset)
+        rated = body.get("rated", False) and position is None
+        return cls(ruleset, body.get("clock"), rated, body["private"], position)
+
+    @property
+    def start(self) -> Position:
+        return self.position or Position.start(self.ruleset)
+
+    def columns(self) -> dict[str, Any]:
+        """For a `StoredTerms`."""
+        return {
+            "ruleset": self.ruleset.id,
+            "clock": self.time_control and self.time_control.to_data(),
+            "rated": self.rated,
+            "private": self.private,
+            "start_position": str(self.position or ""),
+        }
+
+
+def _unless_usual(notation: str | None, ruleset: Ruleset) -> Position | None:
+    position = parse_position(notation, ruleset) if notation else None
+    return None if position == Position.start(ruleset) else position
+
+
+class StoredTerms(models.Model):
+    """The columns of a game, and of whatever may become one."""
+
+    ruleset = models.CharField(max_length=64)
+    clock = models.JSONField(null=True, blank=True)
+    rated = models.BooleanField(default=False)
+    private = models.BooleanField(default=False)
+    start_position = models.CharField(max_length=100, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def terms(self) -> GameTerms:
+        ruleset = get_ruleset(self.ruleset)
+        position = _unless_usual(self.start_position, ruleset)
+        return GameTerms(ruleset, time_control_of(self.clock), self.rated, self.private, position)
+
+    @property
+    def is_live(self) -> bool:
+        """Whether its clock keeps both players at the board, as days a move or none do not."""
+        return self.clock is not None and "initial_seconds" in self.clock
+
+
+class TermsInput(Input):
+    ruleset = RulesetId()
+    clock = TimeControlInput(required=False)
+    rated = Boolean(default=False)
+    private = Boolean(default=False)
+    position = Text(
+        required=False, help_text="Where to start, if not at the beginning. Such a game is unrated."
+    )
+
+
+class TermsSerializer(Shape):
+    ruleset = serializers.CharField()
+    clock = TimeControlSerializer(allow_null=True)
+    rated = serializers.BooleanField()
+    private = serializers.BooleanField()
+    position = OptionalText(source="start_position", help_text="Null for the usual start.")

@@ -1,0 +1,37 @@
+"""A player or a seat, as the API shows it."""
+
+from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
+from rest_framework import serializers
+
+from rooms.core.api.outputs import Shape, constant
+
+
+class UserPlayerSerializer(Shape):
+    type = constant("user")
+    id = serializers.CharField()
+    username = serializers.CharField()
+    is_guest = serializers.BooleanField()
+    is_bot = serializers.BooleanField()
+
+
+class AiPlayerSerializer(Shape):
+    type = constant("ai")
+    ai_level = serializers.IntegerField()
+
+
+class NamedPlayerSerializer(Shape):
+    """A player of an imported game, or a deleted account."""
+
+    type = constant("named")
+    name = serializers.CharField()
+
+
+@extend_schema_field(
+    PolymorphicProxySerializer(
+        "Player",
+        {"user": UserPlayerSerializer, "ai": AiPlayerSerializer, "named": NamedPlayerSerializer},
+        resource_type_field_name="type",
+    )
+)
+class PlayerField(serializers.JSONField):
+    pass

@@ -1,1 +1,0 @@
-"""Whether each player of an online game is still there."""

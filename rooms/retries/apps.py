@@ -1,5 +1,0 @@
-from django.apps import AppConfig
-
-
-class RetriesConfig(AppConfig):
-    name = "rooms.retries"

@@ -1,1 +1,0 @@
-"""The published rulesets, for clients to draw boards from."""

@@ -1,0 +1,24 @@
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+
+from engine import get_ruleset
+from rooms.ids import id_field
+from rooms.play.ai.models import AiRequest
+
+
+class Analysis(AiRequest):
+    id = id_field()
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    ruleset = models.CharField(max_length=64)
+    position = models.CharField(max_length=100)
+
+    @property
+    def found(self) -> dict[str, Any]:
+        return {"exact": False, "outcome": None, "best_move": None, "moves": []} | (
+            self.answer or {}
+        )
+
+    def payload(self) -> dict[str, Any]:
+        return {"ruleset": get_ruleset(self.ruleset).to_data(), "position": self.position}

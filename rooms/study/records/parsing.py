@@ -1,0 +1,122 @@
+"""Turns a text into the plain values of its games' rows. Knows no Django: see `SideProcess`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from engine import GOAT, TIGER, Ruleset, Side, UnknownRuleset, get_ruleset
+from engine.records import InvalidRecord, Record, read_records
+from engine.records.record import ABORTED
+from rooms.core.problems import Problem, TooLarge
+
+
+class RecordUnreadable(Problem):
+    """The text is not a record of a legal game. `line`, `ply`, `move` and `rule` say where and
+    why. Nothing was imported."""
+
+    status, code = 400, "invalid_record"
+
+
+class RulesetUnpublished(Problem):
+    """The server only stores games of the rulesets in GET /rulesets. Nothing was imported."""
+
+    status, code = 422, "unpublished_ruleset"
+
+
+class FormatCannotExpress(Problem):
+    """That format can't express this game, and `detail` says why. Use `format=pgn`."""
+
+    status, code = 422, "inexpressible_game"
+
+
+MAX_GAMES = 1_000
+MAX_PLIES = 150_000
+_NAME_LENGTH = 100
+
+MOVE_COLUMNS = (
+    "ply",
+    "side",
+    "move",
+    "killed",
+    "position",
+    "played_at_revision",
+    "goat_ms",
+    "tiger_ms",
+)
+
+
+@dataclass(frozen=True)
+class ParsedGame:
+    """Fields of a `Game` and of its `Notes`, and each move's `MOVE_COLUMNS`."""
+
+    game: dict[str, Any]
+    notes: dict[str, Any]
+    moves: list[tuple[Any, ...]]
+
+
+def parse_games(text: str | bytes, ruleset: Ruleset | None) -> list[ParsedGame]:
+    games, plies = [], 0
+    try:
+        for record in read_records(text, ruleset):
+            games.append(_parsed(record))
+            plies += len(record.plies)
+            if len(games) > MAX_GAMES or plies > MAX_PLIES:
+                raise TooLarge(
+                    f"One import holds at most {MAX_GAMES} games and {MAX_PLIES} plies. "
+                    f"Split the text before game {len(games)}."
+                )
+            if not _is_published(record.start.ruleset):
+                raise RulesetUnpublished(
+                    f"Game {len(games)} has rules of its own ({record.start.ruleset.id}), and "
+                    "the server only stores the rulesets in GET /api/v1/rulesets. "
+                    "`baghbakri review` can read it."
+                )
+    except InvalidRecord as error:
+        raise RecordUnreadable(
+            str(error),
+            errors={"text": [str(error)]},
+            line=error.line,
+            ply=error.ply,
+            move=error.move and error.move[:40],
+            rule=error.rule,
+        ) from None
+    return games
+
+
+def _is_published(ruleset: Ruleset) -> bool:
+    try:
+        return get_ruleset(ruleset.id) == ruleset
+    except UnknownRuleset:
+        return False
+
+
+def _parsed(record: Record) -> ParsedGame:
+    game: dict[str, Any] = {
+        "ruleset": record.start.ruleset.id,
+        "goat_name": record.tags.get("Goat", "")[:_NAME_LENGTH] or "Goats",
+        "tiger_name": record.tags.get("Tiger", "")[:_NAME_LENGTH] or "Tigers",
+        "start_position": str(record.start),
+        "position": str(record.positions()[-1]),
+        "move_text": " ".join(map(str, record.moves)),
+        "ply": len(record.plies),
+        "revision": len(record.plies),
+    }
+    if (ending := record.ending) is not None and ending.reason != ABORTED:
+        game |= {"winner": str(ending.winner or ""), "reason": str(ending.reason)}
+    comments = enumerate([record.comment, *(ply.comment for ply in record.plies)])
+    notes = {
+        "tags": list(record.tags.items()),
+        "comments": {str(ply): comment for ply, comment in comments if comment},
+        "unfinished": record.ending is None,
+    }
+    return ParsedGame(game, notes, list(_moves(record)))
+
+
+def _moves(record: Record) -> Iterator[tuple[Any, ...]]:
+    positions = record.positions()
+    left_ms: dict[Side, int | None] = dict.fromkeys(Side)
+    for before, ply in enumerate(record.plies):
+        side = positions[before].turn
+        left_ms[side] = ply.clock_ms
+        played = (side.value, str(ply.move), ply.move.killed or "", str(positions[before + 1]))
+        yield before + 1, *played, before, left_ms[GOAT], left_ms[TIGER]

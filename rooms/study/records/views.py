@@ -1,0 +1,100 @@
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from drf_spectacular.types import OpenApiTypes
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from engine.records import Format, InexpressibleGame, write_record
+from rooms.core.api.inputs import Choice
+from rooms.core.api.outputs import list_of
+from rooms.core.api.schema import operation
+from rooms.core.api.views import ApiView
+from rooms.core.limits.budgets import CapReached
+from rooms.core.problems import NotFound
+from rooms.core.threads import executors
+from rooms.play.games.selectors import visible_game
+from rooms.play.games.serializers import GameSerializer
+from rooms.study.records.importing import IMPORTS, delete_import, import_games
+from rooms.study.records.parsing import FormatCannotExpress, RecordUnreadable, RulesetUnpublished
+from rooms.study.records.selectors import full_records
+from rooms.study.records.uploads import (
+    ImportInput,
+    ImportUploadInput,
+    RulesetInput,
+    uploaded_record,
+)
+
+PLAIN_TEXT = "text/plain; charset=utf-8"
+
+
+def download_headers(file_name: str) -> dict[str, str]:
+    return {
+        "Content-Disposition": f'attachment; filename="{file_name}"',
+        "X-Content-Type-Options": "nosniff",
+    }
+
+
+class ExportQuery(serializers.Serializer[Any]):
+    format = Choice([format.value for format in Format], default=Format.PGN.value)
+
+
+class ExportView(ApiView):
+    @operation(
+        "exportGame",
+        "Download a game as a record",
+        query=[ExportQuery],
+        responses={(200, "text/plain"): OpenApiTypes.STR},
+        refusals=[NotFound, FormatCannotExpress],
+        public=True,
+    )
+    def get(self, request: Request, game_id: str) -> HttpResponse:
+        game = visible_game(game_id, self.viewer)
+        format = self.query(ExportQuery)["format"]
+        try:
+            text = write_record(full_records([game])[0], format)
+        except InexpressibleGame as error:
+            raise FormatCannotExpress(str(error)) from None
+        suffix = "pgn" if format == Format.PGN else f"{format}.txt"
+        return HttpResponse(text, PLAIN_TEXT, headers=download_headers(f"{game.id}.{suffix}"))
+
+
+class ImportsView(ApiView):
+    write_executor = executors.BULK
+    write_budget = IMPORTS
+    max_body_bytes = settings.MAX_IMPORT_BYTES
+
+    def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
+        """DRF would choose a parser by the content type, which `curl -d` gets wrong."""
+        super().setup(request, *args, **kwargs)
+        self.django_request = request
+
+    @operation(
+        "importGames",
+        "Import games from a record",
+        query=[RulesetInput],
+        body={
+            "application/json": ImportInput,
+            "text/plain": OpenApiTypes.STR,
+            "multipart/form-data": ImportUploadInput,
+        },
+        responses={201: list_of(GameSerializer)},
+        refusals=[RecordUnreadable, RulesetUnpublished, CapReached],
+    )
+    def post(self, request: Request) -> Response:
+        """The format is detected. The games are private and unrated, and credit no account."""
+        text, options = uploaded_record(self.django_request)
+        games = import_games(text=text, user=self.user, now=timezone.now(), **options)
+        return Response({"results": GameSerializer(games, many=True).data, "next": None}, 201)
+
+
+class ImportView(ApiView):
+    @operation(
+        "deleteImport", "Delete a game that I imported", responses={204: None}, refusals=[NotFound]
+    )
+    def delete(self, request: Request, game_id: str) -> Response:
+        delete_import(game_id=game_id, user=self.user)
+        return Response(status=204)

@@ -1,0 +1,40 @@
+from typing import Any
+
+from django.db import models
+
+from engine import get_ruleset
+from rooms.ids import id_field
+from rooms.play.ai.models import AiRequest
+from rooms.play.games.models import Game
+
+
+class Review(AiRequest):
+    """A game against the AI may go on after its review, which a new one then replaces.
+
+    The new one has another id, so a late answer to the old one changes nothing.
+    """
+
+    id = id_field()
+    game = models.OneToOneField(Game, models.CASCADE, related_name="review")
+    move_text = models.TextField(blank=True)
+    winner = models.CharField(max_length=8, blank=True)
+
+    @property
+    def ply(self) -> int:
+        return len(self.move_text.split())
+
+    @property
+    def found(self) -> dict[str, Any]:
+        nothing = {"exact": False, "moves": [], "graph": [], "deciding_ply": None}
+        return nothing | {"accuracy": {"goat": None, "tiger": None}} | (self.answer or {})
+
+    def covers(self, game: Game) -> bool:
+        return (self.move_text, self.winner) == (game.move_text, game.winner)
+
+    def payload(self) -> dict[str, Any]:
+        return {
+            "ruleset": get_ruleset(self.game.ruleset).to_data(),
+            "position": self.game.start_position,
+            "moves": self.move_text.split(),
+            "winner": self.winner or None,
+        }

@@ -1,0 +1,55 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from rooms.core.api.outputs import Shape, open_choice, side_field
+from rooms.play.ai.models import RequestStatus
+
+
+def _outcome() -> Any:
+    return open_choice("goat", "tiger", "draw", allow_null=True)
+
+
+def _line(help_text: str) -> Any:
+    return serializers.ListField(child=serializers.CharField(), help_text=help_text)
+
+
+class ReviewedMoveSerializer(Shape):
+    ply = serializers.IntegerField()
+    side = side_field()
+    move = serializers.CharField()
+    judgement = open_choice("best", "good", "inaccuracy", "mistake", "blunder")
+    outcome_before = _outcome()
+    outcome_after = _outcome()
+    best_move = serializers.CharField()
+    line = _line("The move played, then best play.")
+    best_line = _line("The best move, then best play.")
+    comment = serializers.CharField(help_text="One sentence, in English.")
+
+
+class AccuracySerializer(Shape):
+    """From 0 to 100. Null for a side that never had a choice."""
+
+    goat = serializers.FloatField(allow_null=True)
+    tiger = serializers.FloatField(allow_null=True)
+
+
+class GraphPointSerializer(Shape):
+    ply = serializers.IntegerField()
+    outcome = _outcome()
+    advantage = serializers.FloatField(help_text="From -1, tigers have won, to 1, goats have.")
+
+
+class ReviewSerializer(Shape):
+    game_id = serializers.CharField()
+    status = open_choice(*RequestStatus.values)
+    ply = serializers.IntegerField(help_text="How many moves it covers.")
+    exact = serializers.BooleanField(
+        source="found.exact", help_text="Whether it comes from a solution, not a search."
+    )
+    moves = ReviewedMoveSerializer(source="found.moves", many=True)
+    accuracy = AccuracySerializer(source="found.accuracy")
+    deciding_ply = serializers.IntegerField(source="found.deciding_ply", allow_null=True)
+    graph = GraphPointSerializer(
+        source="found.graph", many=True, help_text="The start, then each ply."
+    )

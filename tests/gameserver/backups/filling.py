@@ -1,0 +1,127 @@
+"""Uses a running server until every table holds a row."""
+
+import json
+
+from tests.support.api import PASSWORD, Table
+from tests.support.commands import python
+from tests.support.oauth import App, Browser, acting_for
+from tests.support.processes import ROOT
+from tests.support.ranked import BLITZ, DAILY, block, challenge, seek
+
+AWKWARD = "बाघ \N{TIGER} \\\\ '%s'"
+RETRY_KEY = {"Idempotency-Key": "the-first-room"}
+
+# What no request can do.
+IN_THE_SHELL = f"""
+import secrets
+from datetime import timedelta
+from django.contrib.auth.models import Permission
+from django.utils import timezone
+from oauth2_provider.models import DeviceGrant, IDToken
+from gameserver.accounts.models import User
+from gameserver.cli.commands.fit_sides import fit_sides
+from rooms.play.clocks.models import Outage, Pulse
+from rooms.play.games.models import FinishedGame, Game
+from tests.support.processes import eventually
+
+now = timezone.now()
+Pulse.objects.update(beat_at=now - timedelta(minutes=1))
+operator = User.objects.create_superuser("keeper", {PASSWORD!r})
+fit_sides(store=True)
+# A running server acts on such a row at once.
+FinishedGame.objects.create(game=Game.objects.first(), consumer="retired", due_at=now)
+
+# Django and the OAuth toolkit bring these three tables, and no page of ours writes to them.
+operator.user_permissions.set(Permission.objects.all()[:2])
+IDToken.objects.create(user=operator, expires=now + timedelta(days=1))
+DeviceGrant.objects.create(device_code="d", user_code="u", expires=now + timedelta(days=1))
+
+# Enough that a backup fills a pipe before it comes to the games.
+User.objects.bulk_create(
+    User(username=f"user{{number}}", password=secrets.token_hex(64)) for number in range(1500)
+)
+eventually(Outage.objects.exists)
+"""
+
+
+def fill_every_table(alice, bob, environment):
+    """Gives the addresses at which Alice can read it all, and an app that acts for her."""
+    paths = [*_play(alice, bob), *_study(alice), *_look_for_games(alice, bob), _webhook(alice)]
+    app = App(alice)
+    authorized = acting_for(alice, app.tokens(alice))
+    app.code(alice)  # A code that is exchanged leaves no row.
+    python("manage.py", "shell", "-c", IN_THE_SHELL, environment=environment)
+    _administer(alice)
+    # These two are soon forgotten, so they come last.
+    alice.post("/password-resets", email="alice@example.org")
+    alice.post(f"{alice.url}/obx/1", obx="TGXXT/XXXXX/XXXXX/XXXXX/TXXXT t @19 c0 mB1 #g1")
+    return [*paths, "/me", "/me/games?status=finished", "/apps", "/me/authorizations"], authorized
+
+
+def _play(alice, bob):
+    rated = Table(alice, bob, rated=True, clock=BLITZ)
+    rated.play("c3", "a1-a2")
+    bob.post(f"{rated.path}/resign")
+    _win_a_campaign_level(alice)
+    history = "/users/alice/ratings/bagh-chal/history"
+    return [rated.path, f"{rated.path}/events", history, "/leaderboards/bagh-chal", "/campaign"]
+
+
+def _win_a_campaign_level(player):
+    moves = json.loads((ROOT / "tests/rooms/competition/campaign/wins.json").read_text())["tiger"][
+        0
+    ].split()
+    game = player.post("/games", opponent="ai", campaign_level=1, side="tiger")
+    path = f"/games/{game['id']}"
+    while game["status"] == "active":
+        if game["turn"] == "tiger":
+            game = player.play(game, moves[game["ply"]])
+        else:
+            player.get(f"{path}/events", after=game["last_event_id"], wait_seconds=30)
+            game = player.get(path)
+
+
+def _study(alice):
+    text = f'[Zoo "{AWKWARD}"]\n[Event "Before Zoo"]\n1. b1 {{{AWKWARD}}} a1xc1 0-1'
+    [imported] = alice.post("/imports", text=text)["results"]
+    review = f"/games/{imported['id']}/review"
+    alice.post(review)
+    asked = alice.post("/analyses", ruleset="bagh-chal", position="TG3/5/5/5/TT2T t 15 4")
+    paths = [review, f"/analyses/{asked['id']}"]
+    assert [alice.get(path, wait_seconds=60)["status"] for path in paths] == ["done", "done"]
+    return paths
+
+
+def first_room(alice):
+    """The same request each time."""
+    return alice.ok("POST", "/rooms", {"name": AWKWARD, "private": True}, headers=RETRY_KEY)
+
+
+def _look_for_games(alice, bob):
+    block(alice, alice.guest())
+    return [
+        f"/rooms/{first_room(alice)['id']}",
+        f"/seeks/{seek(alice, clock=DAILY)['id']}",
+        challenge(alice, bob, clock=DAILY),
+        "/me/blocks",
+    ]
+
+
+def _webhook(alice):
+    """A test's server sends none, so the message stays pending."""
+    path = f"/webhooks/{alice.post('/webhooks', url='https://app.example/hook')['id']}"
+    alice.post(f"{path}/ping")
+    return f"{path}/deliveries"
+
+
+def _administer(alice):
+    browser = Browser(alice)
+
+    def submit(path, **fields):
+        page = browser.submit(browser.open(path), action=path, **fields)
+        assert (page.status_code, "errornote" in page.text) == (200, False), page.text
+
+    submit("/admin/login/", username="keeper", password=PASSWORD, next="/admin/")
+    submit("/admin/auth/group/add/", name=AWKWARD, permissions=[1, 2])
+    account = {"username": "alice", "email": "alice@example.org"}
+    submit(f"/admin/accounts/user/{alice.id}/change/", **account, groups=[1])
