@@ -10,6 +10,8 @@ from engine.outcome import Outcome, searched_prospect, solved_prospect, worst_la
 from engine.search.searching import Limits, search
 from engine.solution import DamagedSolution, Solution
 
+__all__ = ["Analysis", "MoveAnalysis", "analyse"]
+
 ANALYSIS_MS = 1_000
 _ORDERING_NODES = 100_000
 

@@ -1,3 +1,5 @@
+"""Points and lines, and the two traditional boards."""
+
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property

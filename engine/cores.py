@@ -1,3 +1,5 @@
+"""How many processor cores there are to use."""
+
 import os
 
 

@@ -1,7 +1,11 @@
+"""Finds the folder that holds this installation's data."""
+
 import os
 from pathlib import Path
 
 from platformdirs import user_data_path
+
+__all__ = ["data_folder"]
 
 
 def data_folder() -> Path:

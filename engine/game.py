@@ -1,7 +1,9 @@
+"""A game in progress."""
+
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.catalogue import BAGH_BAKRI
+from engine.catalogue import BAGH_BAKRI, BAGH_CHAL
 from engine.move import Move, read_points
 from engine.position import Position
 from engine.refusals import game_over
@@ -35,6 +37,13 @@ class Game:
         if len(self.earlier) >= self.position.ruleset.no_progress_plies:
             return Result(None, Reason.NO_PROGRESS)
         return None
+
+    @property
+    def may_be_played_on(self) -> bool:
+        """Whether only `no_progress` ends it, in the ruleset that other programs play without
+        that rule. A record of such a game may go on, though no game played here does."""
+        is_stalled = self.result is not None and self.result.reason is Reason.NO_PROGRESS
+        return is_stalled and self.position.ruleset == BAGH_CHAL
 
     def legal_moves(self) -> list[Move]:
         return [] if self.result else self.position.legal_moves()

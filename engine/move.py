@@ -1,3 +1,5 @@
+"""A move, and its notation."""
+
 import re
 from dataclasses import dataclass
 

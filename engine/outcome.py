@@ -1,21 +1,14 @@
 """What a move leads to with best play, as a search or a solution tells it."""
 
-from typing import Literal
-
+from engine.result import Outcome, worth
 from engine.search.scores import plies_to_end
 from engine.side import Side
 from engine.solution import Value
 
-Outcome = Side | Literal["draw"] | None
-"""The side that wins with best play, a draw, or None where that is unknown."""
+__all__ = ["Outcome", "Prospect", "searched_prospect", "solved_prospect", "worst_last", "worth"]
 
 Prospect = tuple[Outcome, int | None]
 """A move's outcome and, where they are known, the plies to the end, counting the move."""
-
-
-def worth(outcome: Outcome, side: Side) -> int:
-    """1 for this side's win, -1 for its loss, and 0 for a draw or an unknown outcome."""
-    return 1 if outcome is side else -1 if outcome is side.opponent else 0
 
 
 def searched_prospect(score: int, side: Side) -> Prospect:

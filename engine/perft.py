@@ -1,3 +1,5 @@
+"""Counts move sequences, to compare one move generator with another."""
+
 from engine.position import Position
 
 

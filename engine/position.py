@@ -1,3 +1,5 @@
+"""A position, and the rules of moving in it."""
+
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,7 +1,13 @@
+"""How a game ends, or would end with best play."""
+
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Literal
 
 from engine.side import Side
+
+Outcome = Side | Literal["draw"] | None
+"""The side that wins with best play, a draw, or None where that is unknown."""
 
 
 class Reason(StrEnum):
@@ -18,3 +24,8 @@ class Result:
 
     winner: Side | None
     reason: Reason
+
+
+def worth(outcome: Outcome, side: Side) -> int:
+    """1 for this side's win, -1 for its loss, and 0 for a draw or an unknown outcome."""
+    return 1 if outcome is side else -1 if outcome is side.opponent else 0

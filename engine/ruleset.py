@@ -1,3 +1,5 @@
+"""The data that tells one variant of the game from another."""
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property

@@ -1,3 +1,5 @@
+"""The goats and the tigers."""
+
 from enum import StrEnum
 
 

@@ -1,11 +1,19 @@
-"""Measures the AI. All parts but `speed` need the square board's solution."""
+"""Measures the AI. The parts `errors`, `match` and `ladder` need the square board's solution."""
 
 import argparse
 
-from benchmarks.ai import errors, ladder, match, speed
+from benchmarks.ai import errors, first_game, house_ratings, ladder, match, speed, variety
 from engine.search.searching import warm_up
 
-PARTS = {"speed": speed, "errors": errors, "match": match, "ladder": ladder}
+PARTS = {
+    "speed": speed,
+    "errors": errors,
+    "match": match,
+    "ladder": ladder,
+    "first-game": first_game,
+    "house-ratings": house_ratings,
+    "variety": variety,
+}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks.ai", description=__doc__)
 parser.add_argument("--only", choices=PARTS, action="append", help="default: every part")

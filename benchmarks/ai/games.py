@@ -5,11 +5,24 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from engine import BAGH_CHAL, GOAT, TIGER, Game, Move, Position, Ruleset, Side
+from engine import (
+    AADU_PULI,
+    BAGH_BAKRI,
+    BAGH_CHAL,
+    GOAT,
+    TIGER,
+    Game,
+    Move,
+    Position,
+    Ruleset,
+    Side,
+)
 from engine.data_folder import data_folder
 from engine.search.perfect import standing
 from engine.search.player import choose_move
 from engine.solution import Solution, Solutions
+
+CLASSICS = (BAGH_BAKRI, BAGH_CHAL, AADU_PULI)
 
 SAMPLED_PLIES = 70
 """A longer game is mostly shuffling in a dead draw."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from benchmarks.ai.games import Player, beginner, level, points, square_solution
+from benchmarks.ai.games import Player, level, points, square_solution
 from engine import AADU_PULI, BAGH_BAKRI, GOAT, TIGER, Game, Ruleset
 from engine.solution import Solution
 
@@ -14,7 +14,6 @@ PURPLE = BAGH_BAKRI.with_purple("a1 b2 c3 d4 e5")
 
 
 def run(games: int = 40) -> None:
-    duel("bagh-bakri, level 1 against a beginner", BAGH_BAKRI, partial(level, 1), beginner, games)
     for ai_level in range(2, 9):
         step(BAGH_BAKRI, ai_level, games if ai_level < 7 else games // 4, square_solution())
     for ruleset in (AADU_PULI, PURPLE):

@@ -11,8 +11,7 @@ from engine.notation import parse_position
 from engine.position import Position
 from engine.records.errors import InexpressibleGame
 from engine.records.foreign import require_bagh_chal
-from engine.records.record import ABORTED, Record
-from engine.records.scores import score
+from engine.records.record import ABORTED, Record, score
 from engine.refusals import refusal
 from engine.side import GOAT, TIGER, Side
 

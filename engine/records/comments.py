@@ -6,6 +6,8 @@ from engine.errors import EngineError, quote
 from engine.records.decoding import NOT_TEXT
 
 _ESCAPE_OR_CLOCK = re.compile(r"\\([\\{}\[])|\[%\s*clk\b([^\[\]]*)\]", re.IGNORECASE)
+# Split all at once, a long comment would take 25 times its size.
+_SOME_WORDS = re.compile(r"\S.{0,65536}\S*", re.DOTALL)
 _TIME = re.compile(r"(?:([0-9]{1,5}):)?([0-9]{1,2}):([0-9]{1,2})(?:[.,]([0-9]{1,3})[0-9]*)?")
 
 
@@ -38,5 +40,5 @@ def read_comment(inside: str) -> tuple[str, int | None]:
         clock_ms = whole_seconds * 1000 + int(fraction.ljust(3, "0"))
         return " "
 
-    text = " ".join(_ESCAPE_OR_CLOCK.sub(take, inside).split())
-    return text, clock_ms
+    parts = _SOME_WORDS.finditer(_ESCAPE_OR_CLOCK.sub(take, inside))
+    return " ".join(" ".join(part[0].split()) for part in parts), clock_ms

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from engine.errors import EngineError, quote
 from engine.position import Position
 from engine.records.baghchal import baghchal_draw_ply
-from engine.records.record import ABORTED, UNKNOWN, Ending
-from engine.records.scores import DRAW, UNFINISHED, WINNERS
+from engine.records.record import ABORTED, DRAW, UNFINISHED, UNKNOWN, WINNERS, Ending
 from engine.result import Reason, Result
 
 _REASON = re.compile(r"[a-z][a-z_]{0,23}")

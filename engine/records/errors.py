@@ -1,3 +1,5 @@
+"""How reading or writing a record fails."""
+
 from engine.errors import EngineError, quote
 
 

@@ -1,3 +1,5 @@
+"""The three formats, and the writer of each."""
+
 from enum import StrEnum
 
 from engine.records.baghchal import write_baghchal

@@ -11,6 +11,7 @@ from engine.records.header import Header, at_line
 from engine.records.obx import read_obx_position, write_obx_move
 from engine.records.record import Record
 from engine.records.replaying import Replay, read_position
+from engine.records.scanning import Scanner
 from engine.records.tokens import Kind, Token
 from engine.ruleset import Ruleset
 from engine.side import GOAT
@@ -23,7 +24,7 @@ _NOT_A_MOVE = "This is not a move. Write c3 to place, a1-b2 to slide or a1xc3 to
 class GameReader:
     """`index` is the next token to read: after `read`, the first of the next game."""
 
-    def __init__(self, tokens: Sequence[Token], index: int, header: Header, ruleset: Ruleset):
+    def __init__(self, tokens: Scanner, index: int, header: Header, ruleset: Ruleset):
         self.tokens, self.index, self.header, self.ruleset = tokens, index, header, ruleset
         self._has_start = "Position" in header.values
         self.replay = Replay(header, Position.start(ruleset))
@@ -38,10 +39,11 @@ class GameReader:
             self.replay.add_comment(comment)
         while (token := self._peek()) and self._take(token):
             self.index += 1
-        return self.replay.record(self.tokens[self.index - 1].line)
+        last = self._peek(-1) if self.index else None
+        return self.replay.record(last.line if last else 1)
 
     def _peek(self, ahead: int = 0) -> Token | None:
-        return self.tokens[self.index + ahead] if self.index + ahead < len(self.tokens) else None
+        return self.tokens.get(self.index + ahead)
 
     def _set_start(self, text: str, line: int) -> None:
         with at_line(line):
@@ -133,7 +135,8 @@ class GameReader:
         current = self.replay.game.position
         if stated.position == current:
             return stated.last_move is not None or not token.after_blank_line
-        for move in self.replay.game.legal_moves():
+        game = self.replay.game
+        for move in (current if game.may_be_played_on else game).legal_moves():
             if current.after(move) == stated.position:
                 with at_line(token.line):
                     self.replay.play(move)

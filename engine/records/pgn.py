@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from engine.records.comments import write_comment
-from engine.records.record import Record
+from engine.records.record import Record, score
 from engine.records.ruleset_tags import write_ruleset_tags
-from engine.records.scores import score
 from engine.records.tags import STRUCTURAL, VERSION, canonical_name, write_tag
 from engine.side import GOAT, TIGER
 

@@ -9,8 +9,8 @@ from engine.records.formats import Format
 from engine.records.game_reader import GameReader
 from engine.records.header import Header
 from engine.records.record import Record
-from engine.records.titles import mark_titles
-from engine.records.tokens import Kind, Token, position_format, read_tokens
+from engine.records.scanning import Scanner
+from engine.records.tokens import Kind, Token, position_format
 from engine.ruleset import Ruleset
 
 _ABOVE_THE_MOVES = (Kind.TAG, Kind.TITLE, Kind.LABEL, Kind.COMMENT)
@@ -27,27 +27,28 @@ def read_records(text: str | bytes, ruleset: Ruleset | None = None) -> Iterator[
     A game that names no ruleset is played under `ruleset` or, without that, under the first
     of bagh-bakri, bagh-chal and aadu-puli that allows its moves.
     """
-    text = plain_lines(decode_text(text) if isinstance(text, bytes) else text)
-    tokens = list(mark_titles(read_tokens(text)))
-    index, found, strays = 0, False, 0
-    while index < len(tokens):
-        header, comments, first = _read_header(tokens, index)
-        if first == len(tokens) and not header.values:
+    tokens = Scanner(plain_lines(decode_text(text) if isinstance(text, bytes) else text))
+    opening, found, strays = tokens.get(0), False, 0
+    while tokens.get(0):
+        header, comments, first = _read_header(tokens)
+        if not tokens.get(first) and not header.values:
             break
-        record, index = _read_game(tokens, first, header, comments, ruleset)
-        if header.values or any(token.kind in _GAME for token in tokens[first:index]):
+        record, end = _read_game(tokens, first, header, comments, ruleset)
+        body = tokens.take(end)[first:]
+        if header.values or any(token.kind in _GAME for token in body):
             found, strays = True, 0
+            tokens.allow_for_game(len(record.plies))
             yield record
         # One result without moves may be a repeat of the last, or part of a title.
         elif (strays := strays + 1) > 1:
-            raise InvalidRecord(_NO_GAME, tokens[first].line)
+            raise InvalidRecord(_NO_GAME, body[0].line if body else None)
     if not found:
-        raise InvalidRecord(_NO_GAME, tokens[0].line if tokens else None)
+        raise InvalidRecord(_NO_GAME, opening.line if opening else None)
 
 
-def _read_header(tokens: Sequence[Token], index: int) -> tuple[Header, list[Token], int]:
-    header, comments = Header(), []
-    while index < len(tokens) and (token := tokens[index]).kind in _ABOVE_THE_MOVES:
+def _read_header(tokens: Scanner) -> tuple[Header, list[Token], int]:
+    header, comments, index = Header(), [], 0
+    while (token := tokens.get(index)) and token.kind in _ABOVE_THE_MOVES:
         if token.kind is Kind.TAG:
             if token.after_blank_line and header.has(token.name):
                 break
@@ -59,7 +60,7 @@ def _read_header(tokens: Sequence[Token], index: int) -> tuple[Header, list[Toke
 
 
 def _read_game(
-    tokens: Sequence[Token],
+    tokens: Scanner,
     index: int,
     header: Header,
     comments: Sequence[Token],
@@ -83,10 +84,10 @@ def _read_game(
     raise max(failures, key=lambda failure: failure[0])[1]
 
 
-def _format(tokens: Sequence[Token], index: int, header: Header) -> Format:
+def _format(tokens: Scanner, index: int, header: Header) -> Format:
     if "Position" in header.values:
         return position_format(header.values["Position"])
-    for token in tokens[index : index + 3]:
-        if token.kind in _GAME:
+    for token in map(tokens.get, range(index, index + 3)):
+        if token and token.kind in _GAME:
             return token.format
     return Format.PGN

@@ -1,3 +1,5 @@
+"""A recorded game, whatever its format."""
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate
@@ -5,7 +7,7 @@ from itertools import accumulate
 from engine.game import Game
 from engine.move import Move
 from engine.position import Position
-from engine.side import Side
+from engine.side import GOAT, TIGER, Side
 
 ABORTED = "aborted"
 # A result that the record states without saying how it came about.
@@ -63,3 +65,15 @@ class Record:
     def positions(self) -> list[Position]:
         """The start, then the position after each ply."""
         return list(accumulate(self.moves, Position.after, initial=self.start))
+
+
+# Results as records write them. Goats move first, so `1-0` is their win.
+UNFINISHED = "*"
+DRAW = "1/2-1/2"
+WINNERS: dict[str, Side | None] = {"1-0": GOAT, "0-1": TIGER, DRAW: None}
+
+
+def score(ending: Ending | None) -> str:
+    if ending is None or ending.reason == ABORTED:
+        return UNFINISHED
+    return next(text for text, winner in WINNERS.items() if winner is ending.winner)

@@ -15,13 +15,13 @@ from engine.records.errors import InvalidRecord
 from engine.records.formats import Format
 from engine.records.header import Header, at_line
 from engine.records.obx import read_obx_move, read_obx_position
-from engine.records.record import Ply, Record
-from engine.records.scores import UNFINISHED
+from engine.records.record import UNFINISHED, WINNERS, Ply, Record
 from engine.records.tokens import Token, position_format
 from engine.refusals import refusal
+from engine.result import Result
 from engine.ruleset import Ruleset
 
-# More than the published rulesets allow: 25 placements and kills, 150 plies apart.
+# More than a game played here can have: 25 placements and kills, 150 plies apart.
 MAX_PLIES = 4000
 
 
@@ -88,10 +88,11 @@ class Replay:
             written = read_score(self.result.text) if self.result else UNFINISHED
             if UNFINISHED not in (score, written) and score != written:
                 raise EngineError(f"The result is {written} here, but {score} in the Result tag.")
+            score = score if written == UNFINISHED else written
             ending = find_ending(
                 self.positions,
-                self.game.result,
-                score if written == UNFINISHED else written,
+                self._ruled(score),
+                score,
                 tags.get("Termination", ""),
                 baghchal=self.format is Format.BAGHCHAL,
             )
@@ -103,8 +104,14 @@ class Replay:
         described = self.header.descriptive_tags()
         return Record(self.positions[0], plies, ending, described, comments.get(0, ""))
 
+    def _ruled(self, score: str) -> Result | None:
+        """Players who went past `no_progress`, or who name a winner, were not bound by it."""
+        game = self.game
+        has_passed = len(game.earlier) > game.position.ruleset.no_progress_plies
+        return None if game.may_be_played_on and (has_passed or WINNERS.get(score)) else game.result
+
     def _require_running(self) -> None:
-        if (result := self.game.result) is not None:
+        if (result := self.game.result) is not None and not self.game.may_be_played_on:
             raise refusal(f"already_over_{result.reason}")
 
     def _read_move(self, token: Token) -> Move:

@@ -6,12 +6,15 @@ from dataclasses import replace
 
 from engine.records.tokens import Kind, Token
 
+# A longer line is judged in pieces, so that a text without line breaks isn't held whole.
+_LONGEST_LINE = 5_000
+
 
 def mark_titles(tokens: Iterable[Token]) -> Iterator[Token]:
     """The tokens, with each line of prose, and each label such as "Moves:", as one title."""
     line: list[Token] = []
     for token in tokens:
-        if token.starts_line:
+        if token.starts_line or len(line) == _LONGEST_LINE:
             yield from _marked(line)
             line = []
         line.append(token)

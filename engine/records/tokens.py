@@ -4,7 +4,7 @@ Every pattern is bounded or consumes what it scans, so the time is linear in any
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -46,6 +46,8 @@ _PLAIN = str.maketrans(
     | {chr(0x966 + digit): str(digit) for digit in range(10)}  # Devanagari
 )
 _EMAIL_QUOTE = re.compile(r"^(?:>[ ]?)++", re.MULTILINE)
+# A substitution holds all its pieces at once, so a long text goes through it in parts.
+_SOME_LINES = re.compile(r".{1,65536}[^\n]*\n?", re.DOTALL)
 _GAP = r"\s{1,40}+"
 _MAYBE_GAP = r"\s{0,40}+"
 _END = r"(?![^\s,;|!?#+.{}*\[\"])"
@@ -72,7 +74,7 @@ _PATTERNS = {
         (?:[ \t]{{1,40}}m\S{{1,12}} | {_GAP}{_OBX_MOVE}(?={_GAP}\#) | {_GAP}-)?
         (?:{_GAP}(?:\#(?![ ]?[01][-/])[gt-]?[0-9]{{0,5}}|-) | [ ]{_COUNT})? {_END}""",
     "position": rf"{_ROWS}{_GAP}[gtb]{_GAP}{_COUNT}(?:{_GAP}{_COUNT})?{_END}",
-    "broken_position": rf"{_ROWS}(?!\S)[^\n]*+",
+    "broken_position": rf"{_ROWS}(?!\S)[^\n]{_VALUE}",
     "result": rf"""(?:\#{_MAYBE_GAP})?
         (?P<score>1{_MAYBE_GAP}-{_MAYBE_GAP}0 | 0{_MAYBE_GAP}-{_MAYBE_GAP}1
           | (?:1/2|\u00bd|0\.5){_MAYBE_GAP}-{_MAYBE_GAP}(?:1/2|\u00bd|0\.5) | \*(?!\*)
@@ -94,12 +96,16 @@ _TOKEN = re.compile(
 _MOVE_FORMATS = {"move": Format.PGN, "baghchal_move": Format.BAGHCHAL, "obx_move": Format.OBX}
 
 
-def read_tokens(text: str) -> Iterator[Token]:
-    """Takes text whose only line break is the line feed."""
-    plain = _EMAIL_QUOTE.sub(lambda marks: " " * len(marks[0]), plain_text(text))
+def read_tokens(text: str, on_word: Callable[[int], None]) -> Iterator[Token]:
+    """Takes text whose only line break is the line feed.
+
+    `on_word` is told the last token's line for each piece that is cut, even one that is dropped.
+    """
+    plain = "".join(_unquoted(lines[0]) for lines in _SOME_LINES.finditer(plain_text(text)))
     line, counted_to, previous_last_line, after_blank_line = 1, 0, 0, False
     previous_end, previous_pattern = 0, None
     for match in _TOKEN.finditer(plain):
+        on_word(line)
         line_breaks = plain.count("\n", previous_end, match.start())
         after_blank_line |= line_breaks > 1
         follows = None if line_breaks else previous_pattern
@@ -123,6 +129,10 @@ def position_format(text: str) -> Format:
 def plain_text(text: str) -> str:
     """The text with its dashes, multiplication signs and digits made plain."""
     return text.translate(_PLAIN)
+
+
+def _unquoted(lines: str) -> str:
+    return _EMAIL_QUOTE.sub(lambda marks: " " * len(marks[0]), lines)
 
 
 def _is_a_move_without_its_letter(text: str, follows: str | None) -> bool:

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from engine.move import Move
-from engine.outcome import worth
 from engine.position import Position
-from engine.result import Result
+from engine.result import Result, worth
 from engine.review.judging import Judgement, plies_given_away
 from engine.review.options import Option
 from engine.sentences import Params

@@ -1,7 +1,9 @@
+"""Grades a move by how much it gives away."""
+
 from collections.abc import Sequence
 from enum import StrEnum
 
-from engine.outcome import worth
+from engine.result import worth
 from engine.review.options import Option
 from engine.side import Side
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from engine.move import Move
-from engine.outcome import Outcome
+from engine.result import Outcome
 from engine.review.judging import Judgement
 from engine.sentences import Params
 from engine.side import Side

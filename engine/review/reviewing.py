@@ -1,11 +1,14 @@
+"""Goes through a game move by move, and finds the one that decided it."""
+
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from engine.commentary import COMMENTS
 from engine.game import Game
 from engine.move import Move
-from engine.outcome import worth
 from engine.position import Position
+from engine.result import worth
 from engine.review.explaining import Choice, explain
 from engine.review.judging import Judgement, accuracy, judge
 from engine.review.options import Appraiser, BySearch, BySolution, Option
@@ -33,12 +36,24 @@ def review_game(
 
     Raises `InvalidMove` or `IllegalMove`.
     """
+    start = _with_its_own_rules(start, moves)
     share = min(1, _FULL_BUDGET_PLIES / max(1, len(moves)))
     if solution is not None:
         with suppress(DamagedSolution):  # Search takes over. `Solutions` reports the damage.
             appraiser = BySolution(solution, round(min(nodes, _TIE_BREAK_NODES) * share))
             return _review(appraiser, start, moves, winner)
     return _review(BySearch(round(nodes * share)), start, moves, winner)
+
+
+def _with_its_own_rules(start: Position, moves: Sequence[Move | str]) -> Position:
+    """An imported game that went on past `no_progress` is judged without that rule."""
+    game = Game(start)
+    for move in moves:
+        if game.may_be_played_on:
+            out_of_reach = len(moves) + start.ruleset.no_progress_plies
+            return replace(start, ruleset=replace(start.ruleset, no_progress_plies=out_of_reach))
+        game = game.play(move)
+    return start
 
 
 def _review(

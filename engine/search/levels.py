@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from engine.errors import EngineError
 
+__all__ = ["ALL_LEVELS", "LEVELS", "Level", "get_level"]
+
 
 @dataclass(frozen=True, slots=True)
 class Level:
@@ -62,9 +64,16 @@ LEVELS = (
     ),
 )
 
+PLAYMATE = Level(
+    0, "Playmate", "For a first game: seldom kills, and walks into traps.", nodes=0, noise=0
+)
+"""It doesn't search: see `playmate.py`. It is not in `LEVELS`, whose indexes programs rely on."""
+
+ALL_LEVELS = (PLAYMATE, *LEVELS)
+
 
 def get_level(ai_level: int) -> Level:
-    for level in LEVELS:
+    for level in ALL_LEVELS:
         if level.ai_level == ai_level:
             return level
-    raise EngineError(f"ai_level must be from 1 to {len(LEVELS)}.")
+    raise EngineError(f"ai_level must be from 0 to {len(LEVELS)}.")

@@ -2,7 +2,7 @@
 
 from engine.game import Game
 from engine.move import Move
-from engine.outcome import worth
+from engine.result import worth
 from engine.side import Side
 from engine.solution import Solution, Value
 

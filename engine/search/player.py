@@ -7,16 +7,21 @@ from dataclasses import dataclass
 from engine.game import Game
 from engine.move import Move
 from engine.refusals import game_over
-from engine.search.levels import get_level
+from engine.search.levels import PLAYMATE, get_level
 from engine.search.perfect import best_moves
+from engine.search.playmate import gentle_move
 from engine.search.searching import Limits, search
 from engine.solution import DamagedSolution, Solution
+
+__all__ = ["Choice", "choose_move"]
 
 THINKING_MS = 1_000
 SAFETY_STOP_MS = 20_000
 TIE_BREAK_NODES = 100_000
 CONTEMPT = 20
 LAPSE_NOISE = 10_000
+PLAYMATE_HUNGER = 15
+"""The percentage of turns on which level 0 takes a kill that is offered."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +44,10 @@ def choose_move(
     level = get_level(ai_level)
     if game.result is not None:
         raise game_over(game.result)
+    if level is PLAYMATE:
+        is_hungry = _draws(game, f"hunger {seed}", 1)[0] * 100 >> 16 < PLAYMATE_HUNGER
+        shuffled = list(with_noise(game, game.legal_moves(), seed, 0))
+        return Choice(gentle_move(game, shuffled, is_hungry=is_hungry), exact=False)
 
     moves, nodes, exact = game.legal_moves(), level.nodes, False
     if level.uses_solution and solution is not None:

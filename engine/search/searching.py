@@ -22,6 +22,8 @@ from engine.search.kernels.deepening import deepen
 from engine.search.kernels.layout import MAX_EARLIER, MAX_PLY, NO_MOVE, WORK
 from engine.side import TIGER
 
+__all__ = ["Findings", "Limits", "ScoredMove", "score_moves", "search", "warm_up"]
+
 _UNLIMITED = 1 << 62
 _MAX_TABLE_BITS = 20
 _NODES_A_MILLISECOND = 4_000

@@ -19,13 +19,22 @@ from typing import Any
 import numpy as np
 import zstandard
 
-from engine.solution.errors import DamagedSolution
-
 FORMAT_VERSION = 1
 _MAGIC = b"BAGHBAKRI-SOLVED"
 _HEAD = struct.Struct("<16sI")
 _COUNTS = struct.Struct("<QQ")
 _TAIL_SIZE = _COUNTS.size + hashlib.sha256().digest_size
+
+
+class DamagedSolution(Exception):
+    """A file is damaged, unreadable, or not the solution that its name promises."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(path, cause)
+        self.path, self.cause = path, cause
+
+    def __str__(self) -> str:
+        return f"The solution file {self.path} can't be used: {self.cause}."
 
 
 class _Codecs(threading.local):

@@ -1,3 +1,5 @@
+"""Names a solution after the rules that it depends on."""
+
 import hashlib
 import json
 from functools import lru_cache

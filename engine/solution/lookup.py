@@ -1,3 +1,6 @@
+"""Looks up the value of a position in one solution."""
+
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import combinations
 from pathlib import Path
@@ -9,11 +12,23 @@ from engine.board import indices
 from engine.move import Move
 from engine.position import Position
 from engine.side import GOAT, TIGER, Side
-from engine.solution.errors import DamagedSolution
+from engine.solution.blocks import DamagedSolution
 from engine.solution.key import solution_key
 from engine.solution.layout import LONGEST_CODE
 from engine.solution.table import Table
-from engine.solution.value import Value
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """How a position ends with best play, whatever came before it. A draw has no winner.
+
+    `plies` counts to the end, with the winner hurrying and the loser resisting. It is 0 for a
+    finished position, and None for a draw, while the shed holds a goat, and beyond 252.
+    """
+
+    winner: Side | None
+    plies: int | None = None
+
 
 _PLACEMENT_VALUES = (Value(TIGER), Value(None), Value(GOAT))
 

@@ -1,10 +1,12 @@
+"""Finds and opens the solutions in a data folder."""
+
 import logging
 import threading
 from dataclasses import dataclass
 from pathlib import Path
 
 from engine.ruleset import Ruleset
-from engine.solution.errors import DamagedSolution
+from engine.solution.blocks import DamagedSolution
 from engine.solution.key import solution_key
 from engine.solution.lookup import Solution
 

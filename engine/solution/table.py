@@ -6,8 +6,7 @@ from pathlib import Path
 
 from engine.board import indices
 from engine.ruleset import Ruleset
-from engine.solution.blocks import BlockFile
-from engine.solution.errors import DamagedSolution
+from engine.solution.blocks import BlockFile, DamagedSolution
 from engine.solution.key import solution_key
 from engine.solution.layout import SLIDING_BLOCK_BITS, Layout
 

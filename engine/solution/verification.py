@@ -8,8 +8,7 @@ from engine.position import Position
 from engine.ruleset import Ruleset
 from engine.side import GOAT, TIGER
 from engine.solution.layout import LONGEST_CODE
-from engine.solution.lookup import Solution
-from engine.solution.value import Value
+from engine.solution.lookup import Solution, Value
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,6 @@
 """Computes the value of every position of a ruleset. `engine.solution` reads the result."""
 
-from engine.solver.cost import Estimate, estimate
-from engine.solver.errors import CannotSolve
-from engine.solver.progress import Progress
-from engine.solver.stages import solve
+from engine.solver.cost import CannotSolve, Estimate, estimate
+from engine.solver.stages import Progress, solve
 
 __all__ = ["CannotSolve", "Estimate", "Progress", "estimate", "solve"]

@@ -9,9 +9,9 @@ from pathlib import Path
 import psutil
 
 from engine.cores import available_cores
+from engine.errors import EngineError
 from engine.ruleset import Ruleset
 from engine.solution.layout import Layout
-from engine.solver.errors import CannotSolve
 from engine.solver.symmetry import count_arrangements
 
 _MOST_FREE_POINTS = 30  # A subset must fit the kernels' tables...
@@ -29,6 +29,10 @@ _PLACEMENT_SCRATCH = 0.062
 _START_SECONDS = 3
 _ARRANGEMENT_MEMORY = 25_000
 _PROCESS_MEMORY = 300_000_000
+
+
+class CannotSolve(EngineError):
+    """The ruleset doesn't fit this machine, the folder can't be written, or a solve is running."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -14,7 +14,17 @@ Array = NDArray[Any]
 # So kernels hold indices in unsigned arrays, and cast those that they compute.
 unsigned: Callable[[Any], int] = numba.uint64
 signed: Callable[[Any], int] = numba.int64
-lowest_bit: Callable[[Any], int] = trailing_zeros
+
+
+def _lowest_bit(typing_context: Any, word: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.cttz(arguments[0], context.get_constant(numba.boolean, False))
+
+    return word(word), emit
+
+
+lowest_bit: Callable[[Any], int] = intrinsic(_lowest_bit)
+"""Unlike the search's `lowest`, it keeps an unsigned word unsigned."""
 
 
 def kernel(function: Function) -> Function:

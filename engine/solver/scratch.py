@@ -10,10 +10,9 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.solution.blocks import BlockFile, compress, write_blocks
-from engine.solution.errors import DamagedSolution
+from engine.solution.blocks import BlockFile, DamagedSolution, compress, write_blocks
 from engine.solver.arrangements import Arrangements
-from engine.solver.errors import CannotSolve
+from engine.solver.cost import CannotSolve
 from engine.solver.kernel import Array
 
 _VERSION = 1  # Raise it when a stage's meaning changes: older stages are then computed anew.

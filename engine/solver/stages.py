@@ -1,6 +1,7 @@
 """A whole solve: the sliding phase, the placement phase a goat at a time, then the file."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -11,18 +12,24 @@ from engine.solution.blocks import write_blocks
 from engine.solution.layout import Layout
 from engine.solution.store import open_solution
 from engine.solver.arrangements import Arrangements
-from engine.solver.cost import estimate, positions_with, stage_seconds
-from engine.solver.errors import CannotSolve
+from engine.solver.cost import CannotSolve, estimate, positions_with, stage_seconds
 from engine.solver.kernel import Array
 from engine.solver.packing import Packer
 from engine.solver.placement import Aim, PlacementPhase, plane_from_sliding
-from engine.solver.progress import Progress
 from engine.solver.scratch import Scratch, pack, scratch_size, sole_solver
 from engine.solver.sliding import SlidingPhase
 from engine.solver.workers import Workers
 
 _SLIDING = "sliding"
 _SHARE_OF_PLACEMENT = {Aim.NOT_TO_LOSE: 0.75, Aim.TO_WIN: 0.25}
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """What a solve is doing, and roughly what share of the whole, from 0 to 1, is done."""
+
+    stage: str
+    done: float
 
 
 def solve(

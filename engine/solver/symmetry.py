@@ -1,3 +1,5 @@
+"""Finds the rotations and reflections that leave a ruleset as it is."""
+
 from collections.abc import Iterator
 from itertools import islice
 

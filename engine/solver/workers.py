@@ -1,3 +1,5 @@
+"""Shares a stage's work between threads."""
+
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor

@@ -99,7 +99,7 @@ def test_moves_pass_a_running_analysis(broker, worker):
 
 def test_an_expired_job_is_dropped_and_a_bad_one_is_answered(broker, worker):
     broker.send("choose_move", "ai", expires=0.000001)
-    broker.send("choose_move", "ai", ai_level=0)
+    broker.send("choose_move", "ai", ai_level=9)
 
     assert "error" in broker.receive()
 

@@ -57,7 +57,7 @@ def test_a_new_solution_is_used_and_reported_without_a_restart(data_folder):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"ai_level": 9}, "from 1 to 8"),
+        ({"ai_level": 9}, "from 0 to 8"),
         ({"ai_level": "3"}, "ai_level must be an integer"),
         ({"time_ms": []}, "time_ms must be an integer"),
         ({"ruleset": "bagh-bakri"}, "ruleset must be an object"),

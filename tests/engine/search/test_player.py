@@ -20,8 +20,8 @@ def play(ruleset, levels, seed, plies=120):
 def test_the_levels_run_from_one_to_eight_and_only_the_last_is_bounded_by_time():
     assert [level.ai_level for level in LEVELS] == list(range(1, 9))
     assert [level.ai_level for level in LEVELS if level.nodes is None] == [8]
-    with pytest.raises(EngineError, match="from 1 to 8"):
-        choose_move(Game.start(), 0)
+    with pytest.raises(EngineError, match="from 0 to 8"):
+        choose_move(Game.start(), -1)
 
 
 @pytest.mark.parametrize(
