@@ -36,9 +36,9 @@ class NewGameInput(Input):
     side = SideChoice(default=GOAT, help_text="Your side against the AI.")
     ai_level = Integer(
         required=False,
-        min_value=1,
+        min_value=0,
         max_value=len(LEVELS),
-        help_text=f"{DEFAULT_AI_LEVEL} if left out.",
+        help_text=f"{DEFAULT_AI_LEVEL} if left out. 0 is for a child's first game.",
     )
     campaign_level = Integer(
         required=False,

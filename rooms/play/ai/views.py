@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from engine.search.levels import LEVELS
+from engine.search.levels import ALL_LEVELS, LEVELS
 from rooms.core.api.outputs import Shape, list_of
 from rooms.core.api.paging import listing
 from rooms.core.api.schema import operation
@@ -26,13 +26,25 @@ class AiLevelSerializer(Shape):
         return list(self.context["solved"]) if level.uses_solution else []
 
 
+class AiLevelsQuery(serializers.Serializer[Any]):
+    # Programs take the first level that is listed for level 1, so level 0 must be asked for.
+    min_ai_level = serializers.IntegerField(
+        default=1,
+        min_value=0,
+        max_value=len(LEVELS),
+        help_text="With 0, the list starts with the level for a child's first game.",
+    )
+
+
 class AiLevelsView(ApiView):
     @operation(
         "listAiLevels",
         "List the AI's levels, and where it plays perfectly",
+        query=[AiLevelsQuery],
         responses={200: list_of(AiLevelSerializer)},
         public=True,
     )
     def get(self, request: Request) -> Response:
         context = {"solved": solved_rulesets(timezone.now())}
-        return listing(AiLevelSerializer(LEVELS, many=True, context=context).data)
+        levels = ALL_LEVELS[self.query(AiLevelsQuery)["min_ai_level"] :]
+        return listing(AiLevelSerializer(levels, many=True, context=context).data)

@@ -48,7 +48,7 @@ class HintView(ApiView):
 class PlayOnInput(Input):
     ply = Integer(required=False, min_value=0, help_text="Start after it. By default, the last.")
     side = SideChoice(required=False, help_text="Your side. By default, the side to move.")
-    ai_level = Integer(default=DEFAULT_AI_LEVEL, min_value=1, max_value=len(LEVELS))
+    ai_level = Integer(default=DEFAULT_AI_LEVEL, min_value=0, max_value=len(LEVELS))
     clock = TimeControlInput(required=False)
     private = Boolean(required=False, help_text="By default, as private as the replay.")
 
