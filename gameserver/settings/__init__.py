@@ -5,6 +5,7 @@ import django_stubs_ext
 from gameserver.settings.accounts import *
 from gameserver.settings.api import *
 from gameserver.settings.background import *
+from gameserver.settings.languages import *
 from gameserver.settings.logs import *
 from gameserver.settings.network import *
 from gameserver.settings.site import *
