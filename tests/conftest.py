@@ -2,6 +2,7 @@ from hypothesis import HealthCheck, settings
 
 pytest_plugins = [
     "tests.support.api_fixtures",
+    "tests.support.quick",
     "tests.support.server_fixtures",
 ]
 

@@ -20,5 +20,10 @@ def document_view(request: HttpRequest, name: str) -> JsonResponse:
 
 api_routes = [path(name, csrf_exempt(document_view), {"name": name}) for name in DOCUMENTS]
 site_routes = [
-    path("docs", SpectacularSwaggerSplitView.as_view(schema=None, url="/api/v1/openapi.json"))
+    path(
+        "docs",
+        SpectacularSwaggerSplitView.as_view(
+            schema=None, throttle_classes=[], url="/api/v1/openapi.json"
+        ),
+    )
 ]

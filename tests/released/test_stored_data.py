@@ -6,6 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 import pytest
+from django.conf import global_settings
 
 from tests.support.accounts import log_in, with_token
 from tests.support.api import Api, InProcess
@@ -44,8 +45,9 @@ def open_stored(release, source, folder, postgres_url):
 @pytest.mark.parametrize("source", ["database", "backup"])
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_the_api_answers_as_it_did_and_games_go_on(
-    release, source, target, request, tmp_path, django_db_blocker, time, ai
+    release, source, target, request, tmp_path, django_db_blocker, time, ai, settings
 ):
+    settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS
     stored = json.loads(gzip.decompress((release / "answers.json.gz").read_bytes()))
     time.now, games = datetime.fromisoformat(stored["stored_at"]), stored["games"]
     empty = request.getfixturevalue("postgres").new_database() if target == "postgres" else None

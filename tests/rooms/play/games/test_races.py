@@ -63,6 +63,7 @@ def test_a_move_that_races_the_flag_has_one_outcome(pair, time):
 
         outcome = (answer.status_code, table.game["ply"], table.game["result"])
         assert outcome in [(201, 3, None), (409, 2, {"winner": "tiger", "reason": "timeout"})]
+        table.goat.request("POST", f"{table.path}/resign")
 
 
 def test_both_asking_for_a_rematch_at_once_starts_one_game(pair):

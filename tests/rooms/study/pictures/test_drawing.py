@@ -94,7 +94,7 @@ def test_each_frame_of_a_gif_shows_its_ply(record):
 
 def test_drawing_and_records_load_neither_django_nor_numba():
     check = (
-        "import sys, engine.records, rooms.pictures.drawing.gif\n"
+        "import sys, engine.records, rooms.study.pictures.drawing.gif\n"
         "assert not {'django', 'numba'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", check], check=True)
