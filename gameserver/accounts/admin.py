@@ -2,13 +2,14 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
-from django.contrib.auth.forms import AdminPasswordChangeForm
+from django.contrib.auth.forms import AdminPasswordChangeForm, UserChangeForm
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
 from gameserver.accounts import closing
+from gameserver.accounts.display_names import clean_display_name
 from gameserver.accounts.models import Token, User
 from gameserver.accounts.passwords import end_access
 from gameserver.accounts.tokens import revoke
@@ -25,17 +26,23 @@ class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
         return user
 
 
+class AccountForm(UserChangeForm):  # type: ignore[type-arg]
+    def clean_display_name(self) -> str:
+        return clean_display_name(self.cleaned_data["display_name"])
+
+
 @admin.register(User)
 class AccountAdmin(UserAdmin[Any]):
     list_display = ("username", "is_guest", "is_bot", "is_active", "is_staff", "created_at")
     list_filter = ("is_guest", "is_bot", "is_active", "is_staff")
-    search_fields = ("username", "email", "=id")
+    search_fields = ("username", "display_name", "email", "=id")
     readonly_fields = ("id", "is_guest", "is_bot", "is_active", "created_at")
     fieldsets = (
-        (None, {"fields": ("id", "username", "password", "email", "created_at")}),
+        (None, {"fields": ("id", "username", "display_name", "password", "email", "created_at")}),
         ("State", {"fields": ("is_guest", "is_bot", "is_active")}),
         ("Rights", {"fields": ("is_staff", "is_superuser", "groups")}),
     )
+    form = AccountForm
     change_password_form = PasswordForm
     actions = ("suspend", "reinstate")
 
@@ -58,7 +65,7 @@ class AccountAdmin(UserAdmin[Any]):
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
-        if change and "username" in form.changed_data:
+        if change and {"username", "display_name"} & set(form.changed_data):
             transaction.on_commit(lambda: announce_renaming(user=obj, now=timezone.now()))
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:

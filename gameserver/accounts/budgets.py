@@ -12,6 +12,7 @@ LOG_INS_BY_NAME = Budget("log_ins_by_name", 100, 600, "failed log-ins to one acc
 PASSWORD_CHECKS = Budget("password_checks", 10, 600, "wrong passwords from one logged-in user")
 RESETS_BY_ADDRESS = Budget("resets_by_address", 200, 3600, "password resets from one address")
 RESETS_BY_EMAIL = Budget("resets_by_email", 5, 3600, "password resets for one email address")
+RENAMINGS = Budget("renamings", 20, 3600, "changes of one user's display name")
 DATA_EXPORTS = Budget("data_exports", 10, 3600, "exports of one user's data")
 
 PERSONAL_TOKENS = Cap("personal_tokens", 100, "personal tokens of one user")

@@ -1,8 +1,11 @@
 from typing import Any, get_args
 
+from django.conf import settings
 from django.core.validators import EmailValidator
+from django.utils.translation import gettext
 from rest_framework import serializers
 
+from gameserver.accounts.display_names import MAX_LENGTH, clean_display_name
 from gameserver.accounts.names import validate_spelling, validate_unreserved
 from rooms.core.api.inputs import Boolean, Choice, Input, Integer, Label, Text
 from rooms.core.callers import Scope
@@ -28,6 +31,32 @@ class RegistrationInput(Input):
     password = _password()
     email = _email(default="", allow_blank=True, help_text="Used only to reset the password.")
     is_bot = Boolean(default=False, help_text="Whether a program plays. It can't be undone.")
+
+
+class ProfileInput(Input):
+    display_name = Text(
+        required=False,
+        allow_blank=True,
+        max_length=4 * MAX_LENGTH,
+        help_text=f"In any script, and at most {MAX_LENGTH} characters once normalised.",
+    )
+    language = Text(required=False, allow_blank=True, help_text="A code from GET /languages.")
+
+    def to_internal_value(self, data: Any) -> Any:
+        """Null clears a field here, since that is how a cleared one is shown."""
+        if isinstance(data, dict):
+            data = {name: "" if value is None else value for name, value in data.items()}
+        return super().to_internal_value(data)
+
+    def validate_display_name(self, name: str) -> str:
+        return clean_display_name(name)
+
+    def validate_language(self, code: str) -> str:
+        codes = [known for known, _name in settings.LANGUAGES]
+        if code and code not in codes:
+            message = gettext("Must be one of: %(choices)s.") % {"choices": ", ".join(codes)}
+            raise serializers.ValidationError(message, "invalid_choice")
+        return code
 
 
 class PersonalTokenInput(Input):

@@ -1,13 +1,21 @@
+import unicodedata
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import make_password, verify_password
 from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.db.models.functions import Lower
 from django.utils import timezone
 
+from gameserver.accounts.display_names import MAX_LENGTH
 from gameserver.accounts.names import outline_in_sql, validate_spelling
 from rooms.ids import id_field
+
+
+def normalise_password(password: str) -> str:
+    """Keyboards encode the same letters in different ways."""
+    return unicodedata.normalize("NFKC", password)
 
 
 class UserManager(BaseUserManager["User"]):
@@ -33,6 +41,9 @@ class UserManager(BaseUserManager["User"]):
 class User(AbstractBaseUser, PermissionsMixin):
     id = id_field()
     username = models.CharField(max_length=30, unique=True, validators=[validate_spelling])
+    display_name = models.CharField(max_length=MAX_LENGTH, blank=True, default="")
+    # One of `settings.LANGUAGES`. While it is blank, each request's own headers choose.
+    language = models.CharField(max_length=20, blank=True, default="")
     email = models.EmailField(blank=True)
     is_guest = models.BooleanField(default=False)
     is_bot = models.BooleanField(default=False)
@@ -65,6 +76,28 @@ class User(AbstractBaseUser, PermissionsMixin):
             ),
         ]
 
+    def set_password(self, raw_password: str | None) -> None:
+        super().set_password(raw_password and normalise_password(raw_password))
+
+    def check_password(self, raw_password: str) -> bool:
+        """An older hash is of the password as it was typed. It is replaced at its first use."""
+        normal = normalise_password(raw_password)
+        others = (unicodedata.normalize(form, raw_password) for form in ("NFC", "NFD", "NFKD"))
+        for spelling in dict.fromkeys([normal, raw_password, *others]):
+            correct, outdated = verify_password(spelling, self.password)
+            if correct:
+                return self._hash_anew(normal) if outdated or spelling != normal else True
+        return False
+
+    def _hash_anew(self, password: str) -> bool:
+        """Whether it is still the password: a change made meanwhile must not be overwritten."""
+        stored, hashed = User.objects.filter(pk=self.pk), make_password(password)
+        if stored.filter(password=self.password).update(password=hashed):
+            self.password = hashed
+            return True
+        self.password = stored.values_list("password", flat=True).first() or ""
+        return verify_password(password, self.password)[0]
+
 
 class Token(models.Model):
     id = id_field()
@@ -72,6 +105,8 @@ class Token(models.Model):
     digest = models.CharField(max_length=64, unique=True, editable=False)
     # A personal token has a name, and one from a log-in has none.
     name = models.CharField(max_length=60, blank=True)
+    # A log-in's browser and system, such as "Firefox, Android".
+    device = models.CharField(max_length=60, blank=True, default="")
     scope = models.CharField(max_length=200, help_text="Scopes, with spaces between them.")
     created_at = models.DateTimeField()
     last_used_at = models.DateTimeField()

@@ -4,6 +4,7 @@ from rest_framework.response import Response
 
 from gameserver.accounts import budgets
 from gameserver.accounts.account_view import AccountView, session_response
+from gameserver.accounts.devices import device_of
 from gameserver.accounts.inputs import (
     EmailChangeInput,
     PasswordChangeInput,
@@ -83,4 +84,5 @@ class ResetView(AccountView):
     def post(self, request: Request) -> Response:
         """Every token of the account ends, and the answer holds a new one."""
         user = reset_password(**self.body(ResetInput))
-        return session_response(user, issue_token(user, timezone.now()).secret)
+        issued = issue_token(user, timezone.now(), device=device_of(request))
+        return session_response(user, issued.secret)

@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 
 from gameserver.accounts import budgets
-from gameserver.accounts.models import User
+from gameserver.accounts.models import User, normalise_password
 from gameserver.accounts.problems import WrongPassword
 from gameserver.accounts.tokens import lock_user, revoke
 from rooms.core.problems import AccountRequired, InvalidRequest
@@ -15,6 +15,7 @@ from rooms.core.steps import run_steps
 
 
 def hash_new_password(password: str, user: User, *, field: str) -> str:
+    password = normalise_password(password)
     try:
         validate_password(password, user)
     except ValidationError as error:

@@ -1,7 +1,10 @@
+"""Becoming an account, and changing how it appears to others."""
+
 from datetime import datetime
 
 from django.db import IntegrityError, transaction
 
+from gameserver.accounts import budgets
 from gameserver.accounts.models import User
 from gameserver.accounts.passwords import hash_new_password
 from gameserver.accounts.problems import HasRatedGames, UsernameTaken
@@ -32,6 +35,21 @@ def register(
     guest.refresh_from_db()
     announce_renaming(user=guest, now=now)
     return guest
+
+
+def change_profile(
+    *, user: User, display_name: str | None = None, language: str | None = None, now: datetime
+) -> None:
+    """None leaves a field as it is."""
+    changes = {} if language is None else {"language": language}
+    if display_name is not None and display_name != user.display_name:
+        budgets.RENAMINGS.spend(user.pk)
+        changes["display_name"] = display_name
+    User.objects.filter(pk=user.pk).update(**changes)
+    for field, value in changes.items():
+        setattr(user, field, value)
+    if "display_name" in changes:
+        announce_renaming(user=user, now=now)
 
 
 def become_bot(*, user: User, now: datetime) -> None:

@@ -29,6 +29,7 @@ class ScopesField(serializers.ListField):
 class UserSerializer(Shape):
     id = serializers.CharField()
     username = serializers.CharField()
+    display_name = OptionalText(help_text="Not unique: show the username beside it.")
     is_guest = serializers.BooleanField()
     is_bot = serializers.BooleanField()
     is_suspended = serializers.SerializerMethodField()
@@ -40,6 +41,7 @@ class UserSerializer(Shape):
 
 
 class MeSerializer(UserSerializer):
+    language = OptionalText(help_text="Null while `Accept-Language` chooses.")
     email = serializers.SerializerMethodField(
         help_text="Null if there is none, or the token lacks the scope `account`."
     )
@@ -61,6 +63,7 @@ class SessionSerializer(Shape):
 class TokenSerializer(Shape):
     id = serializers.CharField()
     name = OptionalText(help_text="Null for a log-in's token.")
+    device = OptionalText(help_text="A log-in's browser and system, if they are known.")
     scopes = ScopesField(source="scope")
     current = serializers.SerializerMethodField(help_text="Whether this request came with it.")
     created_at = Time()

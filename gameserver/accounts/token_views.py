@@ -4,6 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from gameserver.accounts.account_view import NO_STORE, AccountView, session_response
+from gameserver.accounts.devices import device_of
 from gameserver.accounts.inputs import CredentialsInput, PersonalTokenInput
 from gameserver.accounts.problems import AccountSuspended, InvalidCredentials
 from gameserver.accounts.serializers import (
@@ -43,7 +44,8 @@ class TokensView(AccountView):
         user = authenticate(request, **self.body(CredentialsInput))
         if user is None:
             raise InvalidCredentials
-        return session_response(user, log_in(user, timezone.now()).secret)
+        issued = log_in(user, timezone.now(), device=device_of(request))
+        return session_response(user, issued.secret)
 
 
 class PersonalTokensView(AccountView):

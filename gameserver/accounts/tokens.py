@@ -38,6 +38,7 @@ def issue_token(
     now: datetime,
     *,
     name: str = "",
+    device: str = "",
     scopes: Collection[Scope] = ALL_SCOPES,
     expires_at: datetime | None = None,
 ) -> Issued:
@@ -46,6 +47,7 @@ def issue_token(
         user=user,
         digest=digest(secret),
         name=name,
+        device=device,
         scope=" ".join(sorted(granted(scopes))),
         created_at=now,
         last_used_at=now,
@@ -55,14 +57,14 @@ def issue_token(
 
 
 @transaction.atomic
-def log_in(user: User, now: datetime) -> Issued:
+def log_in(user: User, now: datetime, *, device: str) -> Issued:
     """For a user whose password was just checked. It may have been replaced meanwhile."""
     current = lock_user(user.pk)
     if current is None or current.password != user.password:
         raise InvalidCredentials
     if not current.is_active:
         raise AccountSuspended
-    return issue_token(user, now)
+    return issue_token(user, now, device=device)
 
 
 @transaction.atomic

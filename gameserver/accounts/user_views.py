@@ -5,10 +5,11 @@ from rest_framework.response import Response
 
 from gameserver.accounts import budgets
 from gameserver.accounts.account_view import AccountView, session_response
+from gameserver.accounts.devices import device_of
 from gameserver.accounts.guests import create_guest
-from gameserver.accounts.inputs import RegistrationInput
+from gameserver.accounts.inputs import ProfileInput, RegistrationInput
 from gameserver.accounts.problems import HasRatedGames, UsernameTaken
-from gameserver.accounts.registration import become_bot, register
+from gameserver.accounts.registration import become_bot, change_profile, register
 from gameserver.accounts.serializers import MeSerializer, SessionSerializer, UserSerializer
 from gameserver.accounts.tokens import issue_token
 from rooms.core.api.schema import operation
@@ -27,10 +28,10 @@ class GuestsView(AccountView):
     )
     def post(self, request: Request) -> Response:
         self.allowance = budgets.GUESTS.spend(self.address)
-        now = timezone.now()
+        now, device = timezone.now(), device_of(request)
         with transaction.atomic():
             guest = create_guest(now)
-            secret = issue_token(guest, now).secret
+            secret = issue_token(guest, now, device=device).secret
         return session_response(guest, secret)
 
 
@@ -52,7 +53,8 @@ class UsersView(AccountView):
         guest = self.viewer if self.viewer and self.viewer.is_guest else None
         user = register(**asked, guest=guest, now=now)
         sent_token = request.META["HTTP_AUTHORIZATION"].split()[-1] if guest else None
-        return session_response(user, sent_token or issue_token(user, now).secret)
+        secret = sent_token or issue_token(user, now, device=device_of(request)).secret
+        return session_response(user, secret)
 
 
 class MeView(AccountView):
@@ -61,6 +63,17 @@ class MeView(AccountView):
     @operation("getMe", "Get my account", responses={200: MeSerializer})
     def get(self, request: Request) -> Response:
         return Response(MeSerializer(self.user, context={"caller": self.caller}).data)
+
+    @operation(
+        "updateMe",
+        "Set my display name or language",
+        body=ProfileInput,
+        responses={200: MeSerializer},
+    )
+    def patch(self, request: Request) -> Response:
+        """A field that is left out stays as it is. Null or an empty string clears it."""
+        change_profile(user=self.user, **self.body(ProfileInput), now=timezone.now())
+        return Response(MeSerializer(self.user).data)
 
 
 class UserView(ApiView):

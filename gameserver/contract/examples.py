@@ -35,6 +35,7 @@ REQUESTS: dict[str, dict[str, Any]] = {
     "ObxInput": {"obx": "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0 mC3 #g1"},
     "OfferInput": {"action": "offer"},
     "PasswordChangeInput": {"current_password": _PASSWORD, "new_password": "five goats in a row"},
+    "PatchedProfileInput": {"display_name": "सीता", "language": "ne"},
     "PatchedWebhookChangeInput": {"active": True},
     "PersonalTokenInput": {"name": "my bot", "scopes": ["read", "play"]},
     "PlayOnInput": {"ply": 2, "side": "goat", "ai_level": 5},

@@ -3,13 +3,14 @@
 from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
 from rest_framework import serializers
 
-from rooms.core.api.outputs import Shape, constant
+from rooms.core.api.outputs import OptionalText, Shape, constant
 
 
 class UserPlayerSerializer(Shape):
     type = constant("user")
     id = serializers.CharField()
     username = serializers.CharField()
+    display_name = OptionalText(help_text="Not unique: show the username beside it.")
     is_guest = serializers.BooleanField()
     is_bot = serializers.BooleanField()
 

@@ -65,6 +65,7 @@ def player(game: Game, side: Side) -> dict[str, Any]:
             "type": "user",
             "id": user.pk,
             "username": user.username,
+            "display_name": user.display_name or None,
             "is_guest": user.is_guest,
             "is_bot": user.is_bot,
         }

@@ -6,6 +6,7 @@ from gameserver.accounts.models import Token, User
 from rooms.core.callers import caller_with_token
 from rooms.core.problems import InvalidToken
 from tests.support.accounts import code_of, log_in, personal, with_token, works
+from tests.support.api import PASSWORD
 
 
 def test_the_list_shows_my_tokens_and_marks_the_current_one(time, alice, bob):
@@ -129,3 +130,18 @@ def test_a_server_authenticates_in_one_statement(
         assert caller_with_token(alice.token).user.username == "alice"
 
     assert len(put_off) == (idle_hours > 0)
+
+
+def test_log_ins_are_told_apart_by_browser_and_system_alone(api, alice):
+    credentials = {"username": "alice", "password": PASSWORD}
+    for user_agent in [
+        "Mozilla/5.0 (Linux; Android 13; SM-A135F) AppleWebKit/537.36 (KHTML, like Gecko) "
+        "Chrome/120.0.0.0 Mobile Safari/537.36",
+        "Mozilla/5.0 (Windows NT 10.0; Win64; x64; rv:128.0) Gecko/20100101 Firefox/128.0",
+        "?" * 5000,
+    ]:
+        api.ok("POST", "/tokens", credentials, headers={"User-Agent": user_agent})
+
+    devices = {token["device"] for token in alice.get("/tokens")["results"] if not token["current"]}
+
+    assert devices == {"Chrome Mobile, Android", "Firefox, Windows", None}

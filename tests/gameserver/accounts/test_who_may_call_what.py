@@ -24,6 +24,7 @@ ACCOUNT = [
     r"\w+ /(tokens|apps|webhooks|password-resets)(/.*)?",
     r"\w+ /me/(authorizations|bot|delete|email|export|password|tokens)(/.*)?",
     "POST /(guests|users)",
+    "PATCH /me",
 ]
 # These need no token. One that is sent must still be valid, and have the scope.
 PUBLIC_WRITES = ["POST /(guests|users|tokens|password-resets|password-resets/confirm)"]
