@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tests.support.processes import (
+    ROOT,
     Postgres,
     Redis,
     Web,
@@ -35,15 +36,15 @@ class Stack:
 
 
 @contextmanager
-def embedded(**settings):
+def embedded(checkout=ROOT, **settings):
     with tempfile.TemporaryDirectory() as folder:
         environment = site_environment(folder, **SETTINGS, **settings)
-        with Web(environment) as web:
+        with Web(environment, migrates=True, cwd=checkout) as web:
             yield Stack("embedded", web, environment)
 
 
 @contextmanager
-def production(**settings):
+def production(checkout=ROOT, **settings):
     with (
         tempfile.TemporaryDirectory() as folder,
         Postgres(durable=True) as postgres,
@@ -51,5 +52,7 @@ def production(**settings):
     ):
         urls = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
         environment = site_environment(folder, **SETTINGS, **urls, **settings)
-        with running(Web(environment), game_worker(environment), ai_worker(environment)) as parts:
+        with running(
+            *(part(environment, cwd=checkout) for part in (Web, game_worker, ai_worker))
+        ) as parts:
             yield Stack("PostgreSQL and Redis", parts[0], environment, postgres)

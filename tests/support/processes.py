@@ -235,12 +235,12 @@ class Web(Command):
         )
 
 
-def game_worker(environment):
-    return Command("worker", environment=environment, ready="is running")
+def game_worker(environment, **options):
+    return Command("worker", environment=environment, ready="is running", **options)
 
 
-def ai_worker(environment):
-    return Command("ai-worker", environment=environment, ready="is ready")
+def ai_worker(environment, **options):
+    return Command("ai-worker", environment=environment, ready="is ready", **options)
 
 
 @contextmanager
