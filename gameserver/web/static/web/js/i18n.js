@@ -9,9 +9,14 @@ export const language = document.documentElement.lang;
 
 const lookUp = (key) => (Object.hasOwn(texts, key) ? texts[key] : undefined);
 
+/** In the language's own digits. A rating or a year is not grouped. */
+export const numberText = new Intl.NumberFormat(language, { useGrouping: "min2" }).format;
+
+const shown = (value) => (typeof value === "number" ? numberText(value) : value);
+
 /** A placeholder with no parameter stays, so that the caller may put an element there. */
 const fill = (text, params = {}) =>
-  text.replace(/%%|%\((\w+)\)s/g, (match, name) => (name ? (params[name] ?? match) : "%"));
+  text.replace(/%%|%\((\w+)\)s/g, (match, name) => (name ? shown(params[name] ?? match) : "%"));
 
 /** `t("%(name)s resigned.", { name })`. A percent sign is written `%%`. */
 export const t = (text, params) => fill(lookUp(text) ?? text, params);

@@ -1,5 +1,6 @@
 // What the server offers, fetched once: rulesets, AI levels and leaderboards.
 
+import { t } from "../i18n.js";
 import { getAll } from "./http.js";
 
 export const DEFAULT_RULESET = "bagh-bakri";
@@ -7,7 +8,9 @@ export const DEFAULT_RULESET = "bagh-bakri";
 const catalogue = { rulesets: [], aiLevels: [], leaderboards: [] };
 
 export async function loadCatalogue() {
-  const lists = ["/rulesets", "/ai-levels", "/leaderboards"].map((address) => getAll(address));
+  const lists = ["/rulesets", "/ai-levels?min_ai_level=0", "/leaderboards"].map((address) =>
+    getAll(address),
+  );
   [catalogue.rulesets, catalogue.aiLevels, catalogue.leaderboards] = await Promise.all(lists);
 }
 
@@ -18,4 +21,5 @@ export const aiLevels = () => catalogue.aiLevels;
 export const rulesetOf = (id) => catalogue.rulesets.find((ruleset) => ruleset.id === id);
 export const rulesetName = (id) => rulesetOf(id)?.name ?? id;
 export const aiName = (level) =>
-  catalogue.aiLevels.find((each) => each.ai_level === level)?.name ?? `Level ${level}`;
+  catalogue.aiLevels.find((each) => each.ai_level === level)?.name ??
+  t("Level %(number)s", { number: level });

@@ -1,12 +1,14 @@
 // Requests to /api/v1. A refusal is thrown as a Problem, whose message is fit to show.
 
+import { language, t } from "../i18n.js";
 import { noteConnection, retryDelay } from "./connection.js";
 import { noteServerTime, sleep } from "./time.js";
 import { readToken, writeToken } from "./token.js";
 
 export class Problem extends Error {
-  constructor({ code, detail, ...rest }) {
-    super(detail);
+  /** The API's `message` is for players, and its `detail` for programmers. */
+  constructor({ code, detail, message = detail, ...rest }) {
+    super(message);
     Object.assign(this, rest, { code });
   }
 }
@@ -14,7 +16,7 @@ export class Problem extends Error {
 export const unreachable = () =>
   new Problem({
     code: "unreachable",
-    detail: "The server can't be reached. Try again in a moment.",
+    message: t("The server can't be reached. Try again in a moment."),
   });
 
 /** Fires "tokenrefused" when the server no longer knows our token. */
@@ -23,9 +25,16 @@ export const httpEvents = new EventTarget();
 /** A template tag that escapes what goes into an address. */
 export const path = (parts, ...values) => String.raw(parts, ...values.map(encodeURIComponent));
 
-async function send(method, address, { body, signal, read = "json" } = {}) {
+/** Any success may come without a body, and not only a 204. */
+async function readJson(response) {
+  const text = await response.text();
+  return response.ok && !text ? null : JSON.parse(text);
+}
+
+async function send(method, address, { body, signal, asFile = false } = {}) {
   const token = readToken();
-  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  const headers = { "Accept-Language": language };
+  if (token) headers.Authorization = `Bearer ${token}`;
   const isFile = body instanceof Blob;
   if (body) headers["Content-Type"] = isFile ? "text/plain" : "application/json";
   let response, answer;
@@ -37,9 +46,8 @@ async function send(method, address, { body, signal, read = "json" } = {}) {
       body: isFile ? body : JSON.stringify(body),
     });
     noteServerTime(response.headers.get("Server-Time"));
-    if (response.status === 204) return null;
     // A proxy's error page is not JSON, and counts as no answer.
-    answer = await response[response.ok ? read : "json"]();
+    answer = await (response.ok && asFile ? response.blob() : readJson(response));
   } catch {
     signal?.throwIfAborted();
     throw unreachable();
@@ -71,9 +79,10 @@ export async function get(address, signal) {
 }
 
 export const post = (address, body = {}, signal) => send("POST", address, { body, signal });
+export const patch = (address, body) => send("PATCH", address, { body });
 export const put = (address) => send("PUT", address);
 export const remove = (address) => send("DELETE", address);
-export const getFile = (address) => send("GET", address, { read: "blob" });
+export const getFile = (address) => send("GET", address, { asFile: true });
 
 /** A list's `next`, without its host: behind a proxy, that may not be the page's own. */
 export function nextPage(list) {

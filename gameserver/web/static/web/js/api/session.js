@@ -1,6 +1,6 @@
 // Who is playing. A visitor becomes a guest only on doing something that needs a token.
 
-import { get, httpEvents, post, remove } from "./http.js";
+import { get, httpEvents, patch, post, remove } from "./http.js";
 import { readToken, TOKEN_KEY, writeToken } from "./token.js";
 
 let user = null;
@@ -11,17 +11,20 @@ export const me = () => user;
 export const isMe = (player) => Boolean(user) && player?.id === user.id;
 export const hasAccount = () => Boolean(user) && !user.is_guest;
 
-/** `unasked` is true if this page did not cause the change: another tab did, or the server. */
+/**
+ * `unasked` is true if this page did not cause the change: another tab did, or the server.
+ * `refused` is true if the server ended the log-in.
+ */
 export const onSessionChange = (listener) => listeners.push(listener);
 
-function become(someone, unasked = false) {
+function become(someone, { unasked = false, refused = false } = {}) {
   user = someone;
-  for (const listener of listeners) listener({ unasked });
+  for (const listener of listeners) listener({ unasked, refused });
 }
 
 export async function loadSession(unasked = false) {
   try {
-    become(readToken() ? await get("/me") : null, unasked);
+    become(readToken() ? await get("/me") : null, { unasked });
   } catch (error) {
     if (error.status !== 401) throw error;
   }
@@ -33,7 +36,7 @@ export async function adopt(session) {
   await loadSession();
 }
 
-async function ensureSession() {
+export async function ensureSession() {
   if (user) return;
   arrival ??= (readToken() ? loadSession() : post("/guests").then(adopt)).finally(() => {
     arrival = null;
@@ -47,6 +50,10 @@ export async function act(address, body, signal) {
   return post(address, body, signal);
 }
 
+export async function changeProfile(changes) {
+  become(await patch("/me", changes));
+}
+
 export function forgetSession() {
   writeToken(null);
   become(null);
@@ -57,7 +64,7 @@ export async function logOut() {
   forgetSession();
 }
 
-httpEvents.addEventListener("tokenrefused", () => become(null, true));
+httpEvents.addEventListener("tokenrefused", () => become(null, { unasked: true, refused: true }));
 addEventListener("storage", (event) => {
   if (event.key === TOKEN_KEY || event.key === null) loadSession(true);
 });

@@ -1,4 +1,5 @@
 import { getFile } from "../api/http.js";
+import { t } from "../i18n.js";
 import { h, icon } from "./dom.js";
 import { report, toast } from "./toasts.js";
 
@@ -26,10 +27,10 @@ export function copyButton(label, text, style) {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text());
-      toast("Link copied.");
+      toast(t("Link copied."));
     } catch {
       // Browsers keep the clipboard from pages served over plain HTTP.
-      toast("Copy this link: ", h("code", text()));
+      toast(t("Copy this link:"), " ", h("code", text()));
     }
   };
   return button([icon("link"), label], copy, style);

@@ -1,3 +1,4 @@
+import { t } from "../i18n.js";
 import { button } from "./buttons.js";
 import { h, icon } from "./dom.js";
 import { form } from "./forms.js";
@@ -5,7 +6,7 @@ import { form } from "./forms.js";
 /** It belongs to the page, and so goes when the page does. */
 export function openDialog(title, ...content) {
   const close = button(
-    [icon("cross"), h("span.unseen", "Close")],
+    [icon("cross"), h("span.unseen", t("Close"))],
     () => dialog.close(),
     ".compact.plain",
   );

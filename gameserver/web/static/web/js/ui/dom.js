@@ -34,6 +34,10 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** Puts elements into a sentence: `weave(t("%(name)s resigned."), { name: nameOf(user) })`. */
+export const weave = (sentence, parts) =>
+  sentence.split(/%\((\w+)\)s/).map((piece, index) => (index % 2 ? parts[piece] : piece));
+
 /** Leaves unchanged text alone, so that screen readers don't repeat it. */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;

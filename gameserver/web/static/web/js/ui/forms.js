@@ -1,6 +1,7 @@
 // Labelled fields, and forms that show the API's refusals beside them.
 
 import { Problem } from "../api/http.js";
+import { t } from "../i18n.js";
 import { whileBusy } from "./buttons.js";
 import { h } from "./dom.js";
 
@@ -48,19 +49,30 @@ export function choices(label, name, options, chosen) {
 export const checkbox = (label, name, checked = false) =>
   h("label.checkbox", h("input", { type: "checkbox", name, checked }), label);
 
+/** A refusal of a form's values that needs no request. */
+export const fieldProblem = (name, message) =>
+  new Problem({ code: "invalid_request", message, errors: { [name]: [message] } });
+
+function requireValues(element) {
+  const missing = [...element.elements].find((control) => control.validity.valueMissing);
+  if (missing) throw fieldProblem(missing.name, t("Fill this in."));
+}
+
 export const valuesOf = (element) => Object.fromEntries(new FormData(element));
 
 /** `onSubmit` gets the values by name. `style` is the submit button's. */
 export function form(fields, submitLabel, onSubmit, style = ".primary") {
   const summary = h("p.error", { role: "alert" });
   const submit = h(`button.button${style}`, submitLabel);
-  const element = h("form.stack", fields, summary, submit);
+  // The browser's own complaints would be in its language, and not in the page's.
+  const element = h("form.stack", { novalidate: true }, fields, summary, submit);
   element.addEventListener("submit", (event) => {
     event.preventDefault();
     whileBusy(submit, async () => {
       for (const note of element.querySelectorAll(".error")) note.textContent = "";
       for (const control of element.elements) control.removeAttribute("aria-invalid");
       try {
+        requireValues(element);
         await onSubmit(valuesOf(element));
       } catch (error) {
         if (error instanceof Problem) showProblem(element, summary, error);

@@ -1,6 +1,7 @@
 // The parts that most pages are made of.
 
 import { get, nextPage } from "../api/http.js";
+import { t } from "../i18n.js";
 import { button } from "./buttons.js";
 import { figure, h } from "./dom.js";
 
@@ -47,7 +48,7 @@ export async function pagedList({
     address = nextPage(list);
     more.hidden = !address;
   };
-  const more = button("Show more", load);
+  const more = button(t("Show more"), load);
   await load();
   return holder.children.length ? h(".stack", frame, more) : none;
 }

@@ -1,9 +1,11 @@
 // The fields that set a game's terms, and their values as the API takes them.
 
 import { aiLevels, DEFAULT_RULESET, rulesets } from "../api/catalogue.js";
+import { recall } from "../api/storage.js";
+import { numberText, t } from "../i18n.js";
 import { figure } from "./dom.js";
 import { choices, select } from "./forms.js";
-import { clockText } from "./words.js";
+import { clockText, TEAM } from "./words.js";
 
 const CLOCKS = {
   none: null,
@@ -15,36 +17,40 @@ const CLOCKS = {
   "3d": { days_per_move: 3 },
 };
 
-export const rulesetField = (offered = rulesets()) =>
+export const rulesetField = (offered = rulesets(), chosen = DEFAULT_RULESET) =>
   select(
-    "Ruleset",
+    t("Ruleset"),
     "ruleset",
     offered.map(({ id, name }) => [id, name]),
-    DEFAULT_RULESET,
+    chosen,
   );
 
-export function clockField({ required = false } = {}) {
+export function clockField({ required = false, chosen = required ? "5+3" : "none" } = {}) {
   const options = Object.entries(CLOCKS).filter(([, clock]) => clock || !required);
   return select(
-    "Clock",
+    t("Clock"),
     "clock",
     options.map(([key, clock]) => [key, clockText(clock)]),
-    required ? "5+3" : "none",
+    chosen,
   );
 }
 
 export function sideField(chosen = "random") {
   const options = [
-    ["goat", [figure("goat"), "Goats"]],
-    ["tiger", [figure("tiger"), "Tigers"]],
-    ["random", "Either"],
+    ["goat", [figure("goat"), TEAM.goat]],
+    ["tiger", [figure("tiger"), TEAM.tiger]],
+    ["random", t("Either")],
   ];
-  return choices("Your side", "side", options, chosen);
+  return choices(t("Your side"), "side", options, chosen);
 }
 
-export function aiLevelField(chosen = 2) {
-  const options = aiLevels().map(({ ai_level, name }) => [ai_level, `${ai_level} · ${name}`]);
-  return select("AI level", "ai_level", options, chosen);
+/** The level last played, and for a newcomer the easiest. */
+export function aiLevelField(chosen = Number(recall("new-game")?.ai_level ?? 0)) {
+  const options = aiLevels().map(({ ai_level, name }) => [
+    ai_level,
+    `${numberText(ai_level)} · ${name}`,
+  ]);
+  return select(t("AI level"), "ai_level", options, chosen);
 }
 
 export function termsFrom({ clock, ai_level, rated, private: hidden, ...rest }) {

@@ -1,4 +1,5 @@
 import { Problem } from "../api/http.js";
+import { t } from "../i18n.js";
 import { h, icon } from "./dom.js";
 
 const SHOWN_MS = 7000;
@@ -8,7 +9,7 @@ export function toast(...content) {
   const toasts = document.getElementById("toasts");
   const close = h(
     "button",
-    { "aria-label": "Dismiss", onclick: () => note.remove() },
+    { "aria-label": t("Close"), onclick: () => note.remove() },
     icon("cross"),
   );
   const note = h(".toast", h("p", content), close);

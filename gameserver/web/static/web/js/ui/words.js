@@ -1,69 +1,111 @@
-// The API's values in English. Values that it may add later are shown as they come.
+// The API's values in the page's language.
 
 import { aiName, rulesetName } from "../api/catalogue.js";
+import { language, numberText, t, tn, tp } from "../i18n.js";
 
 const NO_BREAK_SPACE = "\u00a0";
 
 export const SIDES = ["goat", "tiger"];
-export const TEAM = { goat: "Goats", tiger: "Tigers" };
+export const TEAM = { goat: t("Goats"), tiger: t("Tigers") };
 export const opponentOf = (side) => (side === "goat" ? "tiger" : "goat");
 
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
-export const dateText = (iso) =>
-  new Date(iso).toLocaleDateString(undefined, { dateStyle: "medium" });
+export const movesText = (plies) => tn("%(count)s move", "%(count)s moves", plies);
 
+/** Short facts on one line, without those that don't apply. */
+export const factsText = (...facts) => facts.filter(Boolean).join(" · ");
+
+export const dateText = (iso) =>
+  new Date(iso).toLocaleDateString(language, { dateStyle: "medium" });
+
+export const momentText = (iso) =>
+  new Date(iso).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+
+/** The username, since plain text can't keep a display name apart from the words around it. */
 export function playerText(player) {
-  if (player.type === "ai") return `${aiName(player.ai_level)} AI`;
-  return player.username || player.name || "Unknown";
+  if (player.type === "ai") return t("%(level)s AI", { level: aiName(player.ai_level) });
+  return player.username || player.name || t("Unknown");
 }
+
+const minutesText = (minutes) => t("%(minutes)s min", { minutes });
+const secondsText = (seconds) => t("%(seconds)s s", { seconds });
 
 export function clockText(clock) {
-  if (!clock) return "No clock";
-  if (clock.days_per_move) return `${count(clock.days_per_move, "day")} a move`;
+  if (!clock) return t("No clock");
+  if (clock.days_per_move)
+    return tn("%(count)s day a move", "%(count)s days a move", clock.days_per_move);
   const { initial_seconds: initial, increment_seconds: increment } = clock;
-  const start = initial % 60 ? `${initial} s` : `${initial / 60} min`;
-  return (increment ? `${start} + ${increment} s` : start).replaceAll(" ", NO_BREAK_SPACE);
+  const start = initial % 60 ? secondsText(initial) : minutesText(initial / 60);
+  const text = increment ? `${start} + ${secondsText(increment)}` : start;
+  return text.replaceAll(" ", NO_BREAK_SPACE);
 }
+
+const twoDigits = new Intl.NumberFormat(language, { minimumIntegerDigits: 2 }).format;
 
 export function durationText(ms) {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const two = (number) => String(number).padStart(2, "0");
-  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
-  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+  if (hours >= 24)
+    return t("%(days)sd %(hours)sh", { days: Math.floor(hours / 24), hours: hours % 24 });
+  const head = hours ? `${numberText(hours)}:${twoDigits(minutes)}` : numberText(minutes);
+  return `${head}:${twoDigits(seconds % 60)}`;
 }
 
 /** For a game, a room, a seek or a challenge. */
-export const termsText = ({ ruleset, rated, clock }) =>
-  [rulesetName(ruleset), rated ? "Rated" : "Casual", clockText(clock)].join(" · ");
+export const termsText = ({ kind, ruleset, rated, unrated_reason, clock }) =>
+  kind === "imported"
+    ? factsText(rulesetName(ruleset), t("Imported"))
+    : factsText(
+        rulesetName(ruleset),
+        rated && !unrated_reason ? t("Rated") : t("Casual"),
+        clockText(clock),
+      );
 
 export const ratingText = ({ rating, provisional }) =>
-  `${Math.round(rating)}${provisional ? "?" : ""}`;
+  `${numberText(Math.round(rating))}${provisional ? "?" : ""}`;
+
+export const PROVISIONAL = t("A rating with “?” is still a guess. More rated games make it sure.");
 
 export function outcomeText({ status, result, kind }) {
-  if (status === "active") return "In play";
-  if (!result) return kind === "imported" ? "Unfinished" : "Aborted";
-  return result.winner ? `${TEAM[result.winner]} win` : "Draw";
+  if (status === "active") return t("In play");
+  if (!result) return kind === "imported" ? t("Unfinished") : t("Aborted");
+  return { goat: t("Goats win"), tiger: t("Tigers win") }[result.winner] ?? tp("result", "Draw");
 }
 
+/** Nothing for a reason that the API has added since. */
 export function reasonText({ result, goats_killed }) {
-  if (!result) return "The game was not played to its end.";
-  const losers = `The ${opponentOf(result.winner)}s`;
+  if (!result) return t("The game was not played to its end.");
+  const goatsLost = result.winner === "tiger";
   const reasons = {
-    goats_killed: `The tigers killed ${count(goats_killed, "goat")}.`,
-    tigers_trapped: "Every tiger is trapped.",
-    goats_trapped: "No goat can move.",
-    repetition: "The same position kept coming back.",
-    no_progress: "Too long passed without a placement or a kill.",
-    resignation: `${losers} resigned.`,
-    timeout: `${losers} ran out of time.`,
-    abandonment: `${losers} left the game.`,
-    agreement: "Both players agreed to it.",
+    goats_killed: tn(
+      "The tigers killed %(count)s goat.",
+      "The tigers killed %(count)s goats.",
+      goats_killed,
+    ),
+    tigers_trapped: t("Every tiger is trapped."),
+    goats_trapped: t("No goat can move."),
+    repetition: t("The same position kept coming back."),
+    no_progress: t("Too long passed without a placement or a kill."),
+    resignation: goatsLost ? t("The goats resigned.") : t("The tigers resigned."),
+    timeout: goatsLost ? t("The goats ran out of time.") : t("The tigers ran out of time."),
+    abandonment: goatsLost ? t("The goats left the game.") : t("The tigers left the game."),
+    agreement: t("Both players agreed to it."),
   };
-  return reasons[result.reason] ?? `Reason: ${result.reason.replaceAll("_", " ")}.`;
+  return reasons[result.reason] ?? "";
 }
+
+export const goatsText = (goats) => tn("%(count)s goat", "%(count)s goats", goats);
 
 export const rulesetFacts = ({ tigers, goats, opening_goats, kills_to_win }) =>
-  `${count(tigers.length, "tiger")} against ${count(goats, "goat")}, who open with ${opening_goats}. ` +
-  `Tigers win by ${count(kills_to_win, "kill")}.`;
+  factsText(
+    tn("%(count)s tiger", "%(count)s tigers", tigers.length),
+    goatsText(goats),
+    opening_goats > 1 &&
+      tn(
+        "%(count)s goat placed at the start",
+        "%(count)s goats placed at the start",
+        opening_goats,
+      ),
+    tn("%(count)s kill to win", "%(count)s kills to win", kills_to_win),
+  );
