@@ -1,7 +1,6 @@
 """The Celery app. Importing it registers the tasks of every module beside it."""
 
 import logging
-import os
 from collections.abc import Callable
 from functools import wraps
 from importlib import import_module
@@ -12,6 +11,7 @@ from celery import Celery
 
 import aiworker
 from aiworker.jobs import Job, Reply
+from aiworker.redis_url import adopt_redis_url
 from engine import EngineError
 
 logger = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ _routes: dict[str, dict[str, str]] = {}
 app = Celery(
     "aiworker",
     # Embedded, tasks are called directly. Celery's own default would be a RabbitMQ server.
-    broker=os.environ.get("REDIS_URL") or "memory://",
+    broker=adopt_redis_url() or "memory://",
     set_as_current=False,
     fixups=[],  # Celery would set Django up if it found DJANGO_SETTINGS_MODULE.
 )

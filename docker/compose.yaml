@@ -15,6 +15,7 @@ x-site-environment: &site-environment
   BAGHBAKRI_EMAIL_FROM:
   BAGHBAKRI_LOG_FORMAT:
   BAGHBAKRI_METRICS_TOKEN:
+  BAGHBAKRI_PREPARED_STATEMENTS:
   BAGHBAKRI_RATE_LIMITS:
   BAGHBAKRI_SMTP_URL:
   BAGHBAKRI_TRUSTED_PROXIES:
@@ -132,7 +133,7 @@ services:
     healthcheck:
       <<: *check-often
       # A worker exits if a part of it dies, so what remains to ask is its way to the jobs.
-      test: [CMD, python, -c, "import os, redis; redis.from_url(os.environ['REDIS_URL']).ping()"]
+      test: [CMD, python, -c, "import redis, aiworker.redis_url as u; redis.from_url(u.adopt_redis_url()).ping()"]
 
   # Run it once, for a perfect level 8: docker compose run --rm solve
   solve:

@@ -1,10 +1,10 @@
 """The worker's command line. It loads nothing slow until the worker starts."""
 
 import argparse
-import os
 from logging.config import dictConfig
 
 from aiworker.logs import WrongLogSetting, logging_config
+from aiworker.redis_url import WrongRedisUrl, adopt_redis_url
 
 DESCRIPTION = "Run an AI worker, which takes its jobs from the Redis server at REDIS_URL."
 QUEUES = ("ai", "analysis")
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def start(arguments: argparse.Namespace) -> int:
     """Work until told to stop, and return the exit code."""
-    _check_redis_url(os.environ.get("REDIS_URL", ""))
+    _check_redis_url()
     set_up_logging()
 
     from aiworker.service.processes import serve
@@ -47,20 +47,16 @@ def set_up_logging() -> None:
         raise CannotStart(str(error)) from None
 
 
-def _check_redis_url(url: str) -> None:
+def _check_redis_url() -> None:
+    try:
+        url = adopt_redis_url()
+    except WrongRedisUrl as error:
+        raise CannotStart(str(error)) from None
     if not url:
         raise CannotStart(
             "Set REDIS_URL to the server's Redis, as in redis://localhost:6379/0. "
             "Without Redis, `baghbakri serve` runs the AI itself and needs no worker."
         )
-
-    from redis import ConnectionPool
-
-    try:
-        ConnectionPool.from_url(url)  # Connects to nothing yet.
-    except ValueError:
-        # The parser's message may quote a password.
-        raise CannotStart("REDIS_URL must look like redis://localhost:6379/0.") from None
 
 
 def _concurrency(text: str) -> int:

@@ -1,12 +1,11 @@
 """The data folder, the database and Redis. The last two are chosen independently."""
 
-import re
 from typing import Any
-from urllib.parse import urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
+from aiworker.redis_url import WrongRedisUrl, adopt_redis_url
 from engine.data_folder import data_folder
 from gameserver.settings import environment
 from gameserver.settings.secret import stored_secret_key
@@ -69,20 +68,7 @@ DATABASES = {"default": database_at(environment.text("DATABASE_URL"))}
 USES_SQLITE = "sqlite" in DATABASES["default"]["ENGINE"]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-
-def _is_redis_url(url: str) -> bool:
-    try:
-        parts = urlsplit(url)
-        reachable = bool(parts.hostname) and parts.port != 0
-    except ValueError:
-        return False
-    numbered = re.fullmatch(r"/?[0-9]*", parts.path) is not None
-    return parts.scheme in ("redis", "rediss") and reachable and numbered
-
-
-REDIS_URL = environment.text("REDIS_URL")
-if REDIS_URL and not _is_redis_url(REDIS_URL):
-    raise ImproperlyConfigured(
-        "REDIS_URL must look like redis://:password@localhost:6379/0, or begin with rediss://. "
-        "Percent-encode special characters in its password."
-    )
+try:
+    REDIS_URL = adopt_redis_url()
+except WrongRedisUrl as error:
+    raise ImproperlyConfigured(str(error)) from None

@@ -4,25 +4,24 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('accounts', '0001_initial'),
+        ("accounts", "0001_initial"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='token',
-            name='device',
-            field=models.CharField(blank=True, default='', max_length=60),
+            model_name="token",
+            name="device",
+            field=models.CharField(blank=True, default="", max_length=60),
         ),
         migrations.AddField(
-            model_name='user',
-            name='display_name',
-            field=models.CharField(blank=True, default='', max_length=50),
+            model_name="user",
+            name="display_name",
+            field=models.CharField(blank=True, default="", max_length=50),
         ),
         migrations.AddField(
-            model_name='user',
-            name='language',
-            field=models.CharField(blank=True, default='', max_length=20),
+            model_name="user",
+            name="language",
+            field=models.CharField(blank=True, default="", max_length=20),
         ),
     ]
