@@ -5,17 +5,42 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Any
 
 from django.db import transaction
 
+from engine.search.levels import get_level
 from rooms.play.ai.broker import GAMES_QUEUE, app
 
 logger = logging.getLogger(__name__)
 
 MOVES_QUEUE = "ai"
 ANALYSIS_QUEUE = "analysis"
+
+# A search of this size takes some milliseconds.
+_MOST_NODES_OF_A_QUICK_MOVE = 100_000
+
+
+class Priority(IntEnum):
+    """The order within a queue. These are the four that Celery tells apart on Redis."""
+
+    # A low level's move, a hint or an analysis. Workers keep a place free for such moves.
+    FIRST = 0
+    # A high level's move that is asked for again, and so is older than those that follow.
+    OVERDUE = 3
+    # A high level's move, or a step of a review.
+    LONG = 6
+    # For work that nobody waits for.
+    IDLE = 9
+
+
+def move_priority(ai_level: int, *, overdue: bool = False) -> Priority:
+    nodes = get_level(ai_level).nodes
+    if nodes is not None and nodes <= _MOST_NODES_OF_A_QUICK_MOVE:
+        return Priority.FIRST
+    return Priority.OVERDUE if overdue else Priority.LONG
 
 
 @dataclass(frozen=True)
@@ -28,6 +53,8 @@ class Job:
     reply_task: str
     reply_to: dict[str, Any]
     expires_seconds: float
+    priority: Priority = Priority.FIRST
+    sent_at: float = field(default_factory=time.time)
 
 
 class _Broker:

@@ -3,8 +3,8 @@
 from datetime import datetime, timedelta
 
 from engine import get_ruleset
-from rooms.play.ai.jobs import MOVES_QUEUE, Job, send_job
-from rooms.play.games.board import turn_of
+from rooms.play.ai.jobs import MOVES_QUEUE, Job, move_priority, send_job
+from rooms.play.games.board import is_ai_to_move
 from rooms.play.games.models import Game
 
 PATIENCE = timedelta(seconds=8)
@@ -13,14 +13,15 @@ _SHARE_OF_CLOCK = 30
 
 def ask_ai_if_to_move(game: Game, now: datetime) -> None:
     """Send the job, and note when to send it again."""
-    if not game.is_active or game.ai_side != turn_of(game):
-        game.ai_due_at = None
+    if not is_ai_to_move(game):
+        game.ai_due_at, game.ai_unavailable, game.ai_failures = None, False, 0
         return
     game.ai_due_at = now + PATIENCE
     send_job(
         Job(
             task="aiworker.choose_move",
             queue=MOVES_QUEUE,
+            priority=move_priority(game.ai_level or 0, overdue=game.ai_unavailable),
             payload={
                 "ruleset": get_ruleset(game.ruleset).to_data(),
                 "position": game.position,
@@ -31,7 +32,8 @@ def ask_ai_if_to_move(game: Game, now: datetime) -> None:
             },
             reply_task="rooms.ai_move",
             reply_to={"game_id": game.id, "revision": game.revision},
-            expires_seconds=PATIENCE.total_seconds(),
+            # It outlives the sweep that sends it again, so that the game is never without a job.
+            expires_seconds=PATIENCE.total_seconds() + 2,
         )
     )
 

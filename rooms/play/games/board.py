@@ -31,6 +31,10 @@ def store(game: Game, played: engine.Game) -> None:
     game.earlier = "\n".join(played.earlier)
 
 
+def is_ai_to_move(game: Game) -> bool:
+    return bool(game.ai_side) and game.is_active and game.ai_side == turn_of(game)
+
+
 def both_have_moved(game: Game) -> bool:
     first_turn = max(1, position_of(game.ruleset, game.start_position).opening_goats_left)
     return game.ply > first_turn

@@ -55,6 +55,9 @@ class Game(StoredTerms):
     ai_side = models.CharField(max_length=8, blank=True)
     ai_level = models.PositiveSmallIntegerField(null=True, blank=True)
     ai_seed = models.PositiveIntegerField(default=0)
+    # Of the move that the AI is to make: whether it is overdue, and how often it has failed.
+    ai_unavailable = models.BooleanField(default=False, db_default=False)
+    ai_failures = models.PositiveSmallIntegerField(default=0, db_default=0)
 
     position = models.CharField(max_length=100)
     move_text = models.TextField(blank=True)

@@ -1,6 +1,6 @@
 """Plays a move, for a user or for the AI."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from engine import Side
@@ -15,7 +15,7 @@ from rooms.play.games.models import Game
 from rooms.play.games.presence import mark_present
 from rooms.play.games.problems import NotYourTurn, StaleRevision
 from rooms.play.games.snapshots import snapshot
-from rooms.play.games.timing import press_clock
+from rooms.play.games.timing import charge_ai, press_clock
 
 
 class Played(NamedTuple):
@@ -43,12 +43,19 @@ def play_move(
     return Played(game, was_retry=False)
 
 
-def play_ai_move(*, game_id: str, move: str, revision: int, now: datetime) -> None:
+def play_ai_move(
+    *, game_id: str, move: str, revision: int, now: datetime, thought_ms: int = 0
+) -> None:
     """A late or doubled answer changes nothing."""
     with locked_game(game_id, now) as change:
         game = change.game
-        if not game.is_active or game.revision != revision or game.ai_side != board.turn_of(game):
+        if game.revision != revision or not board.is_ai_to_move(game):
             return
+        charge_ai(game, timedelta(milliseconds=thought_ms), now)
+        if game.ai_unavailable:
+            game.ai_unavailable = False
+            change.add_event("ai_availability")
+        game.ai_failures = 0
         apply_move(change, move)
     count_ai_move(game)
 

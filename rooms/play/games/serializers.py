@@ -91,6 +91,9 @@ class GameStateSerializer(GameSummarySerializer):
     )
     offers = OffersSerializer()
     presence = PresenceSerializer(allow_null=True, help_text="In running online games.")
+    ai_unavailable = serializers.BooleanField(
+        help_text="The AI's move is overdue. It comes once the AI service is back."
+    )
     ratings = GameRatingsSerializer(allow_null=True, help_text="In rated games.")
     rematch_id = serializers.CharField(allow_null=True)
     ended_at = Time(allow_null=True)
@@ -171,6 +174,12 @@ class ClockAdjustedEventSerializer(EventSerializer):
     type = constant("clock_adjusted")
 
 
+class AiAvailabilityEventSerializer(EventSerializer):
+    """`ai_unavailable` has changed, and with it the clock."""
+
+    type = constant("ai_availability")
+
+
 class GameEndedEventSerializer(EventSerializer):
     type = constant("game_ended")
 
@@ -189,6 +198,7 @@ GAME_EVENTS: dict[str, Any] = {
     "offer": OfferEventSerializer,
     "presence": PresenceEventSerializer,
     "clock_adjusted": ClockAdjustedEventSerializer,
+    "ai_availability": AiAvailabilityEventSerializer,
     "game_ended": GameEndedEventSerializer,
     "review_ready": ReviewReadyEventSerializer,
 }

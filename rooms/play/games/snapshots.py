@@ -12,7 +12,7 @@ from typing import Any
 
 from engine import GOAT, Side
 from rooms.core.times import iso
-from rooms.play.games.board import both_have_moved, describe
+from rooms.play.games.board import both_have_moved, describe, is_ai_to_move
 from rooms.play.games.models import Game, Status
 
 OFFER_KINDS = ("draw", "takeback", "rematch")
@@ -43,6 +43,7 @@ def event_state(game: Game) -> dict[str, Any]:
         "abort_at": iso(game.deadline) if game.is_active and not both_have_moved(game) else None,
         "offers": {kind: game.offers.get(kind) for kind in OFFER_KINDS},
         "presence": game.presence,
+        "ai_unavailable": game.ai_unavailable and is_ai_to_move(game),
         "ratings": game.ratings,
         "rematch_id": game.rematch_id or None,
         "ended_at": iso(game.ended_at),
@@ -90,6 +91,7 @@ def _setting(game: Game) -> dict[str, Any]:
 
 def _with_board(ruleset: str, state: Mapping[str, Any]) -> dict[str, Any]:
     full = {**state, **describe(ruleset, state["position"])}
+    full.setdefault("ai_unavailable", False)  # Older events were stored without it.
     if state["status"] != Status.ACTIVE:
         full["legal_moves"] = []
     return full

@@ -1,5 +1,6 @@
 """Keeps a game's `clock` and `deadline` in step with its moves."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from engine import Side
@@ -37,14 +38,25 @@ def stop_time(game: Game, now: datetime) -> None:
         game.clock = clock.run_for(None).to_data()
 
 
+def charge_ai(game: Game, spent: timedelta, now: datetime) -> None:
+    """Stop the AI's clock. It pays for thinking, and not for the time that its job waited."""
+    if game.clock and both_have_moved(game):
+        clock = replace(Clock.from_data(game.clock), running=turn_of(game), as_of=now - spent)
+        game.clock = clock.charged(now).run_for(None).to_data()
+
+
 def _charged(game: Game, now: datetime) -> Clock | None:
-    return Clock.from_data(game.clock).charged(now) if game.clock else None
+    if not game.clock:
+        return None
+    clock = Clock.from_data(game.clock)
+    # Only `charge_ai` takes the AI's time.
+    return (clock.run_for(None) if clock.running == game.ai_side else clock).charged(now)
 
 
 def _run(game: Game, clock: Clock | None, now: datetime) -> None:
     if both_have_moved(game):
         clock = clock and clock.run_for(turn_of(game))
-        game.deadline = clock.flag_at if clock else None
+        game.deadline = clock.flag_at if clock and clock.running != game.ai_side else None
     else:
         clock = clock and clock.run_for(None)
         game.deadline = now + _first_move_time(game, clock)
