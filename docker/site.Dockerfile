@@ -13,6 +13,7 @@ COPY gameserver gameserver
 COPY manage.py manage.py
 # The same user id as in the AI service's image, because they share the solution's volume.
 RUN python -m compileall -q . \
+    && python -m gameserver.languages.compiling \
     && useradd --uid 10001 --create-home baghbakri \
     && install -d -o baghbakri -g baghbakri /data
 

@@ -7,6 +7,7 @@ from django.views.generic import RedirectView
 from gameserver import errors
 from gameserver.accounts import urls as accounts
 from gameserver.contract import views as contract
+from gameserver.languages import urls as languages
 from gameserver.oauth import urls as oauth
 from gameserver.operations.health import healthz, readyz
 from gameserver.web import urls as web
@@ -29,6 +30,7 @@ api_routes = [
     *accounts.api_routes,
     *oauth.api_routes,
     *contract.api_routes,
+    *languages.api_routes,
     route("limits", LimitsView),
 ]
 
@@ -40,6 +42,7 @@ urlpatterns = [
     *integrations.site_routes,
     *oauth.site_routes,
     *contract.site_routes,
+    *languages.site_routes,
     *web.site_routes,
     path("healthz", healthz),
     path("readyz", readyz),

@@ -1,13 +1,16 @@
 """How reading or writing a record fails."""
 
-from engine.errors import EngineError, quote
+from engine.errors import EngineError, IllegalMove, quote
 
 
 class InvalidRecord(EngineError):
     """The text is not a record of a legal game.
 
-    `line` counts from 1. `ply` and `move` are set when a move is to blame.
+    `line` counts from 1. `ply` and `move` are set when a move is to blame, and `broken`
+    when that move breaks a rule of the game.
     """
+
+    broken: IllegalMove | None = None
 
     def __init__(
         self, rule: str, line: int | None = None, ply: int | None = None, move: str | None = None

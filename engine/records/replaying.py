@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from engine.errors import EngineError, InvalidPosition
+from engine.errors import EngineError, IllegalMove, InvalidPosition
 from engine.game import Game
 from engine.move import Move
 from engine.notation import parse_position
@@ -59,7 +59,9 @@ class Replay:
         try:
             self.play(self._read_move(token))
         except EngineError as error:
-            raise self.refuse(token, str(error)) from None
+            refused = self.refuse(token, str(error))
+            refused.broken = error if isinstance(error, IllegalMove) else None
+            raise refused from None
         self.format = token.format
 
     def play(self, move: Move) -> None:

@@ -5,10 +5,10 @@ import unicodedata
 from itertools import groupby
 
 import precis_i18n
-from django.core.exceptions import ValidationError
-from django.utils.translation import gettext as _
 
 from gameserver.accounts.names import validate_unreserved
+from rooms.core.api.field_errors import at_most_characters, invalid
+from rooms.core.words import words
 
 MAX_LENGTH = 50
 
@@ -30,14 +30,14 @@ def clean_display_name(typed: str) -> str:
     if not name:
         return ""
     if len(name) > MAX_LENGTH:
-        raise ValidationError(_("That name is too long."), "max_length")
+        raise invalid("max_length", at_most_characters(MAX_LENGTH))
     if not _is_nickname(name) or _BLANKS.search(name) or _has_stray_marks(name):
-        raise ValidationError(
-            _("A name can't hold hidden characters, or marks that belong to no letter."),
+        raise invalid(
             "hidden_characters",
+            words("A name can't hold hidden characters, or marks that belong to no letter."),
         )
     if not any(character.isalnum() for character in name):
-        raise ValidationError(_("A name needs a letter or a digit."), "no_letter")
+        raise invalid("no_letter", words("A name needs a letter or a digit."))
     validate_unreserved(name.replace(" ", ""))
     return name
 

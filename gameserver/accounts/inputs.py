@@ -1,16 +1,18 @@
 from typing import Any, get_args
 
 from django.conf import settings
-from django.core.validators import EmailValidator
-from django.utils.translation import gettext
+from django.core.validators import EmailValidator, RegexValidator
 from rest_framework import serializers
 
 from gameserver.accounts.display_names import MAX_LENGTH, clean_display_name
-from gameserver.accounts.names import validate_spelling, validate_unreserved
+from gameserver.accounts.names import MISSPELT, validate_spelling, validate_unreserved
+from rooms.core.api.field_errors import not_one_of
 from rooms.core.api.inputs import Boolean, Choice, Input, Integer, Label, Text
 from rooms.core.callers import Scope
 
 _TEN_YEARS = 3650 * 86400
+# As in `invalid`, the code carries the words through DRF.
+_SPELLING = RegexValidator(validate_spelling.regex, str(MISSPELT), MISSPELT)  # type: ignore[arg-type]
 
 
 def _password(**options: Any) -> Text:
@@ -18,7 +20,7 @@ def _password(**options: Any) -> Text:
 
 
 def _email(**options: Any) -> Text:
-    return Label(max_length=254, validators=[EmailValidator()], **options)
+    return Label(max_length=254, validators=[EmailValidator(code="invalid_email")], **options)
 
 
 class CredentialsInput(Input):
@@ -27,7 +29,7 @@ class CredentialsInput(Input):
 
 
 class RegistrationInput(Input):
-    username = Text(validators=[validate_spelling, validate_unreserved])
+    username = Text(validators=[_SPELLING, validate_unreserved])
     password = _password()
     email = _email(default="", allow_blank=True, help_text="Used only to reset the password.")
     is_bot = Boolean(default=False, help_text="Whether a program plays. It can't be undone.")
@@ -54,8 +56,7 @@ class ProfileInput(Input):
     def validate_language(self, code: str) -> str:
         codes = [known for known, _name in settings.LANGUAGES]
         if code and code not in codes:
-            message = gettext("Must be one of: %(choices)s.") % {"choices": ", ".join(codes)}
-            raise serializers.ValidationError(message, "invalid_choice")
+            raise not_one_of(codes)
         return code
 
 

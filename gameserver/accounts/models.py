@@ -117,5 +117,7 @@ class ResetRequest(models.Model):
     """An address that waits for its email. Nobody has yet looked whether it has an account."""
 
     email = models.EmailField()
+    # The asker's, for an account that has chosen none.
+    language = models.CharField(max_length=20, blank=True, default="", db_default="")
     created_at = models.DateTimeField()
     due_at = models.DateTimeField(db_index=True)

@@ -2,17 +2,21 @@
 
 import re
 
-from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db.models import Func, Value
 from django.db.models.functions import Lower, Replace
 
+from rooms.core.api.field_errors import invalid
+from rooms.core.problems import FieldError
+from rooms.core.words import words
+
 GUEST_PREFIX = "guest-"
 
-validate_spelling = RegexValidator(
-    r"^[A-Za-z0-9][A-Za-z0-9_-]{1,29}\Z",
-    "Use 2 to 30 letters a to z, digits, _ or -, and begin with a letter or a digit.",
+MISSPELT = FieldError(
+    "invalid_username",
+    words("Use 2 to 30 letters a to z, digits, _ or -, and begin with a letter or a digit."),
 )
+validate_spelling = RegexValidator(r"^[A-Za-z0-9][A-Za-z0-9_-]{1,29}\Z", str(MISSPELT))
 
 # A capital I passes for l, and case doesn't count, so i does too. A unique index holds these.
 _ALIKE = [("0", "o"), ("1", "l"), ("i", "l"), ("rn", "m"), ("vv", "w"), ("-", "_"), ("__", "_")]
@@ -41,11 +45,17 @@ def outline_in_sql(column: str) -> Func:
 
 def validate_unreserved(name: str) -> None:
     if name.lower().startswith(GUEST_PREFIX):
-        raise ValidationError(f"Names that begin with {GUEST_PREFIX} are for guests.")
+        raise invalid(
+            "guest_name",
+            words("Names that begin with %(prefix)s are for guests.", prefix=GUEST_PREFIX),
+        )
     letters = re.sub("[_-]", "", name)
     offices = outline(_OFFICES).split()
     if outline(letters) in outline(_LABELS).split() or any(
         stem and stem.replace(outline(_SITE), "") in ["", *offices]
         for stem in (outline(letters), outline(letters.rstrip("0123456789")))
     ):
-        raise ValidationError("That name is reserved, or looks like one that is. Choose another.")
+        raise invalid(
+            "reserved_name",
+            words("That name is reserved, or looks like one that is. Choose another."),
+        )

@@ -9,10 +9,12 @@ from django.core.mail import send_mail
 from django.db import Error as DatabaseError
 from django.db import connections
 from django.template.loader import render_to_string
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from gameserver.accounts.models import ResetRequest, User
 from gameserver.accounts.resets import reset_link
+from rooms.core.languages import ENGLISH, offered, say
+from rooms.core.words import words
 
 logger = logging.getLogger(__name__)
 
@@ -50,7 +52,7 @@ def send_next(now: datetime) -> bool:
         return True
     try:
         if now - request.created_at < GIVE_UP_AFTER:
-            _send_links(request.email)
+            _send_links(request.email, request.language)
     except (OSError, ValueError) as error:
         logger.warning("A password reset email could not be sent: %r", error)
     else:
@@ -58,11 +60,13 @@ def send_next(now: datetime) -> bool:
     return True
 
 
-def _send_links(email: str) -> None:
+def _send_links(email: str, asked_in: str) -> None:
     accounts = User.objects.with_email(email).filter(is_active=True).order_by("created_at")
     if users := list(accounts[:_ACCOUNTS_AN_EMAIL]):
         links = [(user.username, reset_link(user)) for user in users]
-        text = render_to_string(
-            "accounts/reset_email.txt", {"links": links, "site": settings.PUBLIC_URL}
-        )
-        send_mail("Reset your Bagh-Bakri password", text, None, [users[0].email])
+        with translation.override(offered(users[0].language) or offered(asked_in) or ENGLISH):
+            subject = say(words("Reset your Bagh-Bakri password"))
+            text = render_to_string(
+                "accounts/reset_email.txt", {"links": links, "site": settings.PUBLIC_URL}
+            )
+        send_mail(subject, text, None, [users[0].email])

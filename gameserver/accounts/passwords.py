@@ -2,7 +2,7 @@
 
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
-from django.contrib.auth.password_validation import validate_password
+from django.contrib.auth.password_validation import MinimumLengthValidator, validate_password
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
@@ -10,8 +10,10 @@ from gameserver.accounts import budgets
 from gameserver.accounts.models import User, normalise_password
 from gameserver.accounts.problems import WrongPassword
 from gameserver.accounts.tokens import lock_user, revoke
-from rooms.core.problems import AccountRequired, InvalidRequest
+from rooms.core.api.field_errors import at_least_characters
+from rooms.core.problems import AccountRequired, FieldError, InvalidRequest
 from rooms.core.steps import run_steps
+from rooms.core.words import words
 
 
 def hash_new_password(password: str, user: User, *, field: str) -> str:
@@ -19,8 +21,19 @@ def hash_new_password(password: str, user: User, *, field: str) -> str:
     try:
         validate_password(password, user)
     except ValidationError as error:
-        raise InvalidRequest.of({field: error.messages}) from None
+        raise InvalidRequest.of({field: list(map(_weakness, error.error_list))}) from None
     return make_password(password)
+
+
+def _weakness(error: ValidationError) -> FieldError:
+    """Django has no words for these in some of our languages."""
+    message = {
+        "password_too_short": at_least_characters(MinimumLengthValidator().min_length),
+        "password_too_similar": words("This password is too like your name or email address."),
+        "password_too_common": words("This password is too common."),
+        "password_entirely_numeric": words("A password needs more than digits."),
+    }.get(str(error.code))
+    return FieldError(str(error.code), message, error.messages[0])
 
 
 def confirm_password(user: User, password: str, *, field: str) -> None:

@@ -1,4 +1,5 @@
 from rooms.core.problems import Problem
+from rooms.core.words import words
 
 
 class UsernameTaken(Problem):
@@ -36,3 +37,6 @@ class HasRatedGames(Problem):
     """An account with rated games can't become a bot. Register a new one, with `is_bot`."""
 
     status, code = 409, "has_rated_games"
+    plainly = words(
+        "An account with rated games can't become a bot. Create a new account for the bot."
+    )

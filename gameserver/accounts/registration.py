@@ -10,6 +10,7 @@ from gameserver.accounts.passwords import hash_new_password
 from gameserver.accounts.problems import HasRatedGames, UsernameTaken
 from gameserver.accounts.tokens import lock_user
 from rooms.core.problems import AccountRequired, Forbidden
+from rooms.core.words import words
 from rooms.play.games.accounts import announce_renaming
 from rooms.play.games.models import Game
 from rooms.play.games.selectors import played_by
@@ -28,7 +29,8 @@ def register(
             still_a_guest = User.objects.filter(pk=guest.pk, is_guest=True, is_active=True)
             if not still_a_guest.update(**account, is_guest=False, clean_up_at=None):
                 raise Forbidden(
-                    "This guest has just become an account. Send no token to make another."
+                    "This guest has just become an account. Send no token to make another.",
+                    message=words("You have just created an account. Log out to create another."),
                 )
     except IntegrityError:
         raise UsernameTaken(errors={"username": [UsernameTaken.summary()]}) from None

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.conf import settings
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from gameserver.accounts.models import ResetRequest, User
 from gameserver.accounts.passwords import hash_new_password, replace_password
@@ -20,7 +20,9 @@ class _Signer(PasswordResetTokenGenerator):
 
 def request_reset(*, email: str, now: datetime) -> None:
     """The same work for any address. The outbox looks it up later, where nobody can time it."""
-    ResetRequest.objects.create(email=email, created_at=now, due_at=now)
+    ResetRequest.objects.create(
+        email=email, language=translation.get_language(), created_at=now, due_at=now
+    )
 
 
 def reset_link(user: User) -> str:

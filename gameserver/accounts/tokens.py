@@ -82,8 +82,10 @@ def issue_personal_token(
         maker.require(scope)
     expires_at = now + timedelta(seconds=expires_in_seconds) if expires_in_seconds else None
     if maker.expires_at is not None and (expires_at is None or expires_at > maker.expires_at):
-        raise InvalidRequest.of(
-            {"expires_in_seconds": ["A token can't outlast the token that makes it."]}
+        raise InvalidRequest.on(
+            "expires_in_seconds",
+            "outlasts_token",
+            detail="A token can't outlast the token that makes it.",
         )
     lock_user(maker.user.pk)
     mine = valid_tokens(now).filter(user=maker.user)

@@ -59,8 +59,14 @@ RECEIVED_ON_EVERY_SOCKET = {
     "Error": _frame(
         "error",
         "A command was refused. `code` and any further fields are those of the HTTP route.",
-        {"request_id": _REQUEST_ID, "code": _TEXT, "detail": _TEXT},
-        {"game": schema_ref("Game"), "retry_after_seconds": _NUMBER},
+        {"request_id": _REQUEST_ID, "code": _TEXT, "detail": _TEXT, "message": _TEXT},
+        {
+            "game": schema_ref("Game"),
+            "retry_after_seconds": _NUMBER,
+            "rule": _TEXT,
+            "params": {"type": "object"},
+            "field_errors": {"type": "array", "items": schema_ref("FieldError")},
+        },
     ),
     "Heartbeat": _frame(
         "heartbeat",

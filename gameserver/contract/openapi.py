@@ -5,6 +5,7 @@ from functools import cache
 from http import HTTPStatus
 from typing import Any
 
+from django.utils import translation
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.plumbing import get_lib_doc_excludes
 from drf_spectacular.renderers import OpenApiJsonRenderer
@@ -12,6 +13,7 @@ from drf_spectacular.renderers import OpenApiJsonRenderer
 from gameserver.contract import examples
 from rooms.core.api.inputs import Input
 from rooms.core.api.views import ApiView
+from rooms.core.languages import ENGLISH
 from rooms.core.retries.receipts import HEADER
 from rooms.play.games.views import PlayView
 
@@ -23,6 +25,7 @@ that acts for others gets its tokens by OAuth 2: see `/.well-known/oauth-authori
 
 The API only grows. Ignore fields and event types that you don't know, and accept new values of
 `reason`, `code` and `status`. In a request, an optional field that is null counts as absent.
+`Accept-Language` picks the language of texts for players, unless the account has chosen one.
 The sockets are described in [/api/v1/asyncapi.json](/api/v1/asyncapi.json).
 """
 
@@ -33,6 +36,7 @@ def _header(type: str, description: str) -> Node:
 
 _EVERY_ANSWER = {
     "X-Request-Id": _header("string", "Names this request in the server's log."),
+    "Content-Language": _header("string", "The language of the texts for players."),
     "Server-Time": _header("string", "The server's time, to the millisecond."),
     "RateLimit-Limit": _header("integer", "The size of the budget that this request drew on."),
     "RateLimit-Remaining": _header("integer", "What is left of that budget."),
@@ -70,6 +74,7 @@ _WEBHOOK = {
 
 
 @cache
+@translation.override(ENGLISH)
 def openapi_document() -> Node:
     schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
     return dict(json.loads(OpenApiJsonRenderer().render(schema), object_hook=_without_internals))

@@ -14,11 +14,14 @@ from oauthlib.common import add_params_to_uri
 from oauthlib.oauth2 import AccessDeniedError, FatalClientError, OAuth2Error
 
 from gameserver.accounts.models import User
+from gameserver.accounts.problems import AccountSuspended, InvalidCredentials
 from gameserver.accounts.serializers import ordered_scopes
 from gameserver.accounts.tokens import lock_user
 from gameserver.oauth.protocol import known_parameters, server
+from rooms.core.languages import say
 from rooms.core.limits.budgets import ANONYMOUS_REQUESTS, network_of
 from rooms.core.problems import RateLimited
+from rooms.core.words import words
 
 # Short, because the computer may be a shared one, and the app's log-out doesn't reach us.
 SESSION_SECONDS = 600
@@ -73,18 +76,18 @@ class LogInPage(_Page):
 
     def post(self, request: HttpRequest) -> HttpResponse:
         form = AuthenticationForm(request, request.POST)
-        status, error = 400, "The username or the password is wrong."
+        status, error = 400, InvalidCredentials.default_message()
         try:
             if form.is_valid():
                 auth.login(request, form.get_user())
                 request.session.set_expiry(SESSION_SECONDS)
                 return self.go_to("authorize")
             if form.has_error("__all__", "inactive"):
-                status, error = 403, "This account is suspended. Ask the server's operator."
+                status, error = 403, AccountSuspended.default_message()
         except RateLimited as problem:
-            status, error = problem.status, problem.detail
+            status, error = problem.status, problem.message
         username = request.POST.get("username", "")
-        return self.show("oauth/log_in.html", status=status, error=error, username=username)
+        return self.show("oauth/log_in.html", status=status, error=say(error), username=username)
 
 
 class LogOutPage(_Page):
@@ -128,7 +131,7 @@ def _signed(uri: str) -> str:
 
 def _destination(uri: str) -> str:
     parts = urlsplit(uri)
-    return str(parts.hostname) if parts.scheme == "https" else "an app on this device"
+    return str(parts.hostname) if parts.scheme == "https" else say(words("an app on this device"))
 
 
 def _redirect(uri: str) -> HttpResponse:

@@ -1,8 +1,9 @@
 import re
 from urllib.parse import urlsplit
 
-from django.core.exceptions import ValidationError
 from oauthlib.uri_validate import is_absolute_uri
+
+from rooms.core.api.field_errors import invalid
 
 _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 # RFC 8252: a native app's scheme is a domain name, reversed. So `javascript:` can't be one.
@@ -24,7 +25,8 @@ def validate_redirect_uri(uri: str) -> None:
     except ValueError:
         allowed = False
     if not (allowed and is_absolute_uri(uri)):
-        raise ValidationError(
-            "Use https://host/path, http://127.0.0.1/path or com.example.app:/path, "
-            "without a user name or a fragment."
+        raise invalid(
+            "invalid_redirect_uri",
+            detail="Use https://host/path, http://127.0.0.1/path or com.example.app:/path, "
+            "without a user name or a fragment.",
         )

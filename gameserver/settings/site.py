@@ -6,6 +6,7 @@ INSTALLED_APPS = [
     "gameserver.accounts",
     "gameserver.cli",
     "gameserver.contract",
+    "gameserver.languages",
     "gameserver.oauth",
     "gameserver.web",
     "rooms.core.retries",
@@ -42,6 +43,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "rooms.core.api.middleware.tell_server_time",
     "rooms.core.api.middleware.accept_trailing_slash",
+    "rooms.core.api.middleware.speak_language",
     "gameserver.errors.ProblemMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -70,4 +72,3 @@ STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 
 TIME_ZONE = "UTC"
-USE_I18N = False

@@ -5,8 +5,10 @@ from pathlib import Path
 
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import get_language
 from django.views.decorators.csrf import csrf_exempt
 
+from gameserver.languages.views import catalogue_address
 from rooms.core import problems
 from rooms.core.api.errors import problem_response
 
@@ -21,10 +23,11 @@ CONTENT_SECURITY_POLICY = (
 
 
 @cache
-def _page() -> str:
+def _page(language: str) -> str:
     # Naming every module up front saves a round trip for each level of imports.
     modules = sorted(file.relative_to(_STATIC).as_posix() for file in _STATIC.rglob("*.js"))
-    return render_to_string("web/client.html", {"modules": modules})
+    context = {"modules": modules, "language": language, "catalogue": catalogue_address(language)}
+    return render_to_string("web/client.html", context)
 
 
 @csrf_exempt
@@ -32,4 +35,4 @@ def client(request: HttpRequest, **address: str) -> HttpResponse:
     if request.method not in ("GET", "HEAD"):
         return problem_response(problems.NotFound("This is a page. The API is under /api/v1."))
     headers = {"Content-Security-Policy": CONTENT_SECURITY_POLICY, "Cache-Control": "no-cache"}
-    return HttpResponse(_page(), headers=headers)
+    return HttpResponse(_page(get_language()), headers=headers)

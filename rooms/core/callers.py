@@ -9,9 +9,11 @@ from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.utils import timezone
 
+from rooms.core.languages import offered
 from rooms.core.problems import Forbidden, InsufficientScope, InvalidToken, NotFound
 from rooms.core.realtime.feeds import Topic
 from rooms.core.steps import named
+from rooms.core.words import words
 
 if TYPE_CHECKING:
     from gameserver.accounts.models import User as User
@@ -40,6 +42,11 @@ class Caller:
     expires_at: datetime | None = None
     # The app that the token belongs to, if it is not the user's own.
     app_id: str = ""
+
+    @property
+    def language(self) -> str | None:
+        """The account's choice, which comes before what a browser asks for."""
+        return offered(self.user.language)
 
     def require(self, scope: Scope) -> None:
         # A socket keeps its caller, and learns of the expiry only at the hub's next check.
@@ -74,7 +81,7 @@ def find_user(username: str) -> User:
     """By name, whatever its case."""
     user = get_user_model().objects.named(username).first()
     if user is None:
-        raise NotFound("There is no user of that name.")
+        raise NotFound(words("There is no user of that name."))
     return user
 
 

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from engine import RULESETS, Position, Ruleset, UnknownRuleset, get_ruleset
-from rooms.core.api.outputs import Shape, list_of
+from rooms.core.api.outputs import Shape, Translated, list_of
 from rooms.core.api.paging import listing
 from rooms.core.api.schema import operation
 from rooms.core.api.views import ApiView
@@ -27,7 +27,7 @@ class LineSerializer(Shape):
 
 class RulesetSerializer(Shape):
     id = serializers.CharField()
-    name = serializers.CharField()
+    name = Translated("ruleset")
     points = PointSerializer(many=True)
     lines = LineSerializer(many=True)
     tigers = serializers.ListField(child=serializers.CharField(), help_text="Where they start.")

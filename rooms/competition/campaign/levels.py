@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine import GOAT, TIGER, Ruleset, Side, get_ruleset
-from rooms.core.problems import InvalidRequest
+from rooms.core.problems import FieldError, InvalidRequest
+from rooms.core.words import words
 
 # How each solved ruleset ends if neither side errs. `benchmarks.campaign.outcomes` checks it.
 OUTCOMES: Mapping[str, str] = {
@@ -82,23 +83,48 @@ def requested_level(asked: Mapping[str, Any]) -> CampaignLevel:
     """Refuses whatever would make the game easier than the level, or just different."""
     side, number = asked["side"], asked["campaign_level"]
     if side is None:
-        raise InvalidRequest.of({"side": ["Each side has its own campaign. Choose goat or tiger."]})
+        raise InvalidRequest.on(
+            "side", "side_needed", words("Each side has its own campaign. Choose goat or tiger.")
+        )
     if not 1 <= number <= len(LEVELS[side]):
-        raise InvalidRequest.of({"campaign_level": [f"Must be from 1 to {len(LEVELS[side])}."]})
+        raise InvalidRequest.on(
+            "campaign_level",
+            "out_of_range",
+            words("Must be from %(min)s to %(max)s.", min=1, max=len(LEVELS[side])),
+        )
     level: CampaignLevel = LEVELS[side][number - 1]
 
     errors = {}
     if asked["opponent"] != "ai":
-        errors["opponent"] = ["The campaign is played against the AI."]
+        errors["opponent"] = [
+            FieldError("fixed_by_level", detail="The campaign is played against the AI.")
+        ]
     if asked.get("ruleset", level.ruleset) != level.ruleset:
-        errors["ruleset"] = [f"This level is played under {level.ruleset.id}. Leave it out."]
+        errors["ruleset"] = [
+            FieldError(
+                "fixed_by_level",
+                detail=f"This level is played under {level.ruleset.id}. Leave it out.",
+            )
+        ]
     if asked.get("ai_level", level.ai_level) != level.ai_level:
-        errors["ai_level"] = [f"This level's opponent has level {level.ai_level}. Leave it out."]
+        errors["ai_level"] = [
+            FieldError(
+                "fixed_by_level",
+                detail=f"This level's opponent has level {level.ai_level}. Leave it out.",
+            )
+        ]
     if "position" in asked:
-        errors["position"] = ["A campaign game begins from the usual start. Leave it out."]
+        errors["position"] = [
+            FieldError(
+                "fixed_by_level",
+                detail="A campaign game begins from the usual start. Leave it out.",
+            )
+        ]
     # A short clock would cut the opponent's thinking.
     if "clock" in asked:
-        errors["clock"] = ["A campaign game has no clock. Leave it out."]
+        errors["clock"] = [
+            FieldError("fixed_by_level", detail="A campaign game has no clock. Leave it out.")
+        ]
     if errors:
         raise InvalidRequest.of(errors)
     return level

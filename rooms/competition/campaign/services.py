@@ -8,6 +8,7 @@ from rooms.competition.campaign.levels import LEVELS, CampaignLevel
 from rooms.competition.campaign.models import Progress
 from rooms.core.callers import User
 from rooms.core.problems import Problem
+from rooms.core.words import words
 from rooms.play.games.models import Game, Status
 from rooms.play.games.starting import Ai, start_game
 from rooms.play.games.terms import GameTerms
@@ -36,7 +37,8 @@ def start_level(*, user: User, level: CampaignLevel, private: bool, now: datetim
     if level.campaign_level > highest:
         raise LevelLocked(
             f"The {level.side}'s level {level.campaign_level} is locked. "
-            f"Win level {highest} as the {level.side} to go on."
+            f"Win level {highest} as the {level.side} to go on.",
+            message=words("That level is locked. Win level %(level)s first.", level=highest),
         )
     return start_game(
         players={level.side: user, level.side.opponent: Ai(level.ai_level, level.seed)},

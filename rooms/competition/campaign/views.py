@@ -8,7 +8,7 @@ from engine import GOAT, TIGER, Side
 from rooms.competition.campaign.models import Progress
 from rooms.competition.campaign.services import campaign_of, highest_unlocked
 from rooms.core.api.inputs import Choice
-from rooms.core.api.outputs import OptionalText, Shape, Time, list_of, side_field
+from rooms.core.api.outputs import OptionalText, Shape, Time, Translated, list_of, side_field
 from rooms.core.api.paging import listing
 from rooms.core.api.schema import operation
 from rooms.core.api.views import ApiView
@@ -45,8 +45,8 @@ class ProgressSerializer(Shape):
 
 
 class CampaignLevelSerializer(ProgressSerializer):
-    name = serializers.CharField(source="level.name")
-    description = serializers.CharField(source="level.description")
+    name = Translated("campaign", source="level.name")
+    description = Translated("campaign", source="level.description")
     ruleset = serializers.CharField(source="level.ruleset.id")
     ai_level = serializers.IntegerField(source="level.ai_level")
     outcome = OptionalText(

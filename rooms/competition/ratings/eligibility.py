@@ -3,6 +3,7 @@
 from engine import AADU_PULI, BAGH_BAKRI, BAGH_CHAL
 from rooms.core.callers import User
 from rooms.core.problems import AccountRequired, InvalidRequest
+from rooms.core.words import words
 from rooms.play.games.models import Game, Kind
 from rooms.play.games.terms import GameTerms
 
@@ -15,20 +16,30 @@ def require_rated_terms(terms: GameTerms, user: User) -> None:
     if not terms.rated:
         return
     if terms.private:
-        raise InvalidRequest.of({"private": ["Rated games are public."]})
+        raise InvalidRequest.on("private", "rated_is_public", words("Rated games are public."))
     if terms.ruleset.id not in RATED_RULESETS:
-        raise InvalidRequest.of(
-            {"ruleset": [f"Only these are rated: {', '.join(RATED_RULESETS)}."]}
+        raise InvalidRequest.on(
+            "ruleset",
+            "unrated_ruleset",
+            words("Games under these rules are not rated."),
+            detail=f"Only these are rated: {', '.join(RATED_RULESETS)}.",
         )
     if terms.position is not None:
-        raise InvalidRequest.of({"position": ["Rated games begin from the usual start."]})
+        raise InvalidRequest.on(
+            "position", "rated_from_start", words("Rated games begin from the usual start.")
+        )
     if user.is_guest:
-        raise AccountRequired("Guests can't play rated games. Register with POST /api/v1/users.")
+        raise AccountRequired(
+            "Guests can't play rated games. Register with POST /api/v1/users.",
+            message=words("Guests can't play rated games. Create an account first."),
+        )
 
 
 def require_rated_game(game: Game, asker: User | None) -> None:
     if game.rated:
         if game.kind != Kind.ONLINE:
-            raise InvalidRequest.of({"rated": ["Only games between two accounts are rated."]})
+            raise InvalidRequest.on(
+                "rated", "rated_needs_accounts", words("Only games between two accounts are rated.")
+            )
         for user in game.users:
             require_rated_terms(game.terms, user)

@@ -11,6 +11,7 @@ from rooms.competition.ratings.eligibility import RATED_RULESETS
 from rooms.competition.ratings.models import Rating
 from rooms.competition.ratings.selectors import rank_of
 from rooms.competition.ratings.system import is_provisional
+from rooms.core.api.field_errors import invalid
 from rooms.core.api.inputs import Choice
 from rooms.core.api.outputs import Shape, Time, side_field
 from rooms.core.api.paging import PageQuery
@@ -56,7 +57,9 @@ class LeaderboardQuery(PageQuery):
     def validate_cursor(self, cursor: str) -> tuple[int, int]:
         if found := re.fullmatch(r"([0-9]{1,9})-([0-9]{1,18})", cursor):
             return int(found[1]), int(found[2])
-        raise serializers.ValidationError("Not a cursor of this list. Follow `next` to get one.")
+        raise invalid(
+            "invalid_cursor", detail="Not a cursor of this list. Follow `next` to get one."
+        )
 
 
 class LeaderboardSerializer(Shape):

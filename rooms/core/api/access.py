@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils import translation
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
@@ -20,6 +21,8 @@ class BearerToken(BaseAuthentication):
         if not (header := request.META.get("HTTP_AUTHORIZATION")):
             return None
         caller = caller_with_header(header)
+        if language := caller.language:
+            translation.activate(language)
         return caller.user, caller
 
 

@@ -1,14 +1,17 @@
 """Checks bodies, frames and query strings. JSON types are strict: "3" is not a number."""
 
-from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
+from django.utils import translation
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from engine import BAGH_BAKRI, Ruleset, Side, UnknownRuleset, get_ruleset
+from rooms.core.api.field_errors import by_field, invalid, not_one_of
+from rooms.core.languages import ENGLISH
 from rooms.core.problems import InvalidRequest
+from rooms.core.words import words
 
 
 class Input(serializers.Serializer[Any]):
@@ -28,9 +31,11 @@ class Input(serializers.Serializer[Any]):
 
 def checked(shape: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
     try:
-        return dict(_checker(shape).run_validation(data))
+        # A validator keeps its first message, so that must not be in one caller's language.
+        with translation.override(ENGLISH):
+            return dict(_checker(shape).run_validation(data))
     except serializers.ValidationError as error:
-        raise InvalidRequest.of(dict(_by_field(error.detail))) from None
+        raise InvalidRequest.of(dict(by_field(error.detail, _checker(shape)))) from None
 
 
 @cache
@@ -39,19 +44,10 @@ def _checker(shape: type[serializers.Serializer[Any]]) -> serializers.Serializer
     return shape()
 
 
-def _by_field(errors: Any, path: str = "") -> Iterator[tuple[str, list[str]]]:
-    if isinstance(errors, Mapping):
-        for name, nested in errors.items():
-            inner = path if name == "non_field_errors" else f"{path}.{name}".lstrip(".")
-            yield from _by_field(nested, inner)
-    else:
-        yield path or "body", [str(error) for error in errors]
-
-
 class Text(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):
-            raise serializers.ValidationError("Must be a string.")
+            raise invalid("not_text", detail="Must be a string.")
         return super().to_internal_value(data)
 
 
@@ -62,28 +58,28 @@ class Label(Text):
         text = super().to_internal_value(data)
         # Joiners are unprintable, but Indic scripts and emoji need them.
         if not text.replace("\u200c", "").replace("\u200d", "").isprintable():
-            raise serializers.ValidationError("Must be one line, without control characters.")
+            raise invalid("not_one_line", words("Must be one line, without control characters."))
         return text
 
 
 class Integer(serializers.IntegerField):
     def to_internal_value(self, data: Any) -> int:
         if isinstance(data, bool) or not isinstance(data, int | float):
-            raise serializers.ValidationError("Must be a whole number.")
+            raise invalid("not_whole_number", words("Must be a whole number."))
         return super().to_internal_value(data)
 
 
 class Boolean(serializers.BooleanField):
     def to_internal_value(self, data: Any) -> bool:
         if not isinstance(data, bool):
-            raise serializers.ValidationError("Must be true or false.")
+            raise invalid("not_boolean", detail="Must be true or false.")
         return data
 
 
 class Choice(serializers.ChoiceField):
     def to_internal_value(self, data: Any) -> Any:
         if not isinstance(data, str) or data not in self.choices:
-            raise serializers.ValidationError(f"Must be one of: {', '.join(self.choices)}.")
+            raise not_one_of(self.choices)
         return data
 
 
@@ -110,11 +106,13 @@ class RulesetId(serializers.Field):  # type: ignore[type-arg]
 
     def to_internal_value(self, data: Any) -> Ruleset:
         if not isinstance(data, str):
-            raise serializers.ValidationError("Must be a string.")
+            raise invalid("not_text", detail="Must be a string.")
         try:
             return get_ruleset(data)
         except UnknownRuleset as error:
-            raise serializers.ValidationError(str(error)) from None
+            raise invalid(
+                "unknown_ruleset", words("This site doesn't offer those rules."), detail=str(error)
+            ) from None
 
     def to_representation(self, value: Ruleset) -> str:
         return value.id

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.cache import patch_vary_headers
 
+from rooms.core.languages import ENGLISH, best_language, offered
 from rooms.core.times import iso
 
 Respond = Callable[[HttpRequest], HttpResponseBase]
@@ -28,5 +31,30 @@ def tell_server_time(respond: Respond) -> Respond:
         response = respond(request)
         response["Server-Time"] = iso(timezone.now())
         return response
+
+    return middleware
+
+
+def speak_language(respond: Respond) -> Respond:
+    """Django's own middleware would let a page's cookie choose for the API too."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        language = best_language(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
+        varies_by = ["Accept-Language"]
+        if request.path_info.startswith("/admin"):
+            language, varies_by = ENGLISH, []
+        elif not request.path_info.startswith("/api/"):
+            language = offered(request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME)) or language
+            varies_by.append("Cookie")
+        translation.activate(language)
+        try:
+            response = respond(request)
+            # A view that names its language has chosen it by other means.
+            if not response.has_header("Content-Language"):
+                response["Content-Language"] = translation.get_language()
+                patch_vary_headers(response, varies_by)
+            return response
+        finally:
+            translation.deactivate()
 
     return middleware

@@ -4,6 +4,7 @@ from datetime import datetime
 from functools import cache
 from typing import Any
 
+from django.utils.translation import pgettext
 from drf_spectacular.utils import extend_schema_field, inline_serializer
 from rest_framework import serializers
 
@@ -25,6 +26,17 @@ class OptionalText(serializers.CharField):
 
     def to_representation(self, value: Any) -> Any:
         return str(value) or None
+
+
+class Translated(serializers.CharField):
+    """One of our own names or descriptions. gameserver/languages/extracting.py lists them."""
+
+    def __init__(self, kind: str, **options: Any) -> None:
+        self._kind = kind
+        super().__init__(**options)
+
+    def to_representation(self, value: str) -> str:
+        return pgettext(self._kind, value)
 
 
 class AskedSide(serializers.ChoiceField):

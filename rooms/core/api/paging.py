@@ -82,4 +82,6 @@ def _read_cursor(cursor: str, model: type[Model]) -> tuple[datetime, Any]:
             return datetime.fromisoformat(moment).astimezone(UTC), key
     except (ValueError, OverflowError):
         pass
-    raise InvalidRequest.of({"cursor": ["Not a cursor of this list. Follow `next` to get one."]})
+    raise InvalidRequest.on(
+        "cursor", "invalid_cursor", detail="Not a cursor of this list. Follow `next` to get one."
+    )

@@ -32,6 +32,13 @@ _ALWAYS_POSSIBLE = (
 )
 
 
+class FieldErrorSerializer(serializers.Serializer[Any]):
+    field = serializers.CharField()
+    code = serializers.CharField(help_text="Stable. New codes may appear.")
+    params = serializers.DictField(help_text="What fills the message in.")
+    message = serializers.CharField(help_text="For a player, in their language.")
+
+
 class ProblemSerializer(serializers.Serializer[Any]):
     """An RFC 9457 problem. Some codes add fields: `stale_revision` adds the current `game`."""
 
@@ -40,6 +47,12 @@ class ProblemSerializer(serializers.Serializer[Any]):
     status = serializers.IntegerField()
     code = serializers.CharField(help_text="Stable. New codes may appear.")
     detail = serializers.CharField(help_text="What went wrong and what to do, for a person.")
+    message = serializers.CharField(help_text="For a player, in their language.")
+    rule = serializers.CharField(
+        required=False, help_text="For `illegal_move`, the stable code of the broken rule."
+    )
+    params = serializers.DictField(required=False, help_text="The rule's points and numbers.")
+    field_errors = FieldErrorSerializer(many=True, required=False)
     errors = serializers.DictField(  # type: ignore[assignment]
         child=serializers.ListField(child=serializers.CharField()), required=False
     )

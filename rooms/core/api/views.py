@@ -6,6 +6,7 @@ from django.conf import settings
 from django.http import HttpResponse, HttpResponseBase, HttpResponseNotModified
 from django.utils.cache import set_response_etag
 from django.utils.http import parse_etags
+from django.utils.translation import get_language
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -14,6 +15,7 @@ from rest_framework.views import APIView
 
 from rooms.core.api.inputs import checked
 from rooms.core.callers import Caller, Scope, User
+from rooms.core.languages import ENGLISH
 from rooms.core.limits.budgets import Allowance, Budget, network_of
 from rooms.core.problems import TokenRequired
 from rooms.core.threads import executors
@@ -86,6 +88,8 @@ class ApiView(APIView):
 def _tagged(request: Request, response: Response) -> HttpResponseBase:
     """The response with an ETag, or 304 if the client holds this very content."""
     set_response_etag(response.render())
+    if (language := get_language()) != ENGLISH and response.has_header("ETag"):
+        response["ETag"] = f'{response["ETag"][:-1]}-{language}"'
     held = {tag.removeprefix("W/") for tag in parse_etags(request.headers.get("If-None-Match", ""))}
     if held & {response.get("ETag"), "*"}:
         kept = {name: value for name, value in response.items() if name != "Content-Type"}

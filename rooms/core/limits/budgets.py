@@ -4,12 +4,14 @@ import hashlib
 from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network
+from math import ceil
 from time import time as seconds_now
 
 from django.conf import settings
 
 from rooms.core.limits.counters import with_counters
 from rooms.core.problems import Problem, RateLimited
+from rooms.core.words import Words, counted_words, words
 
 BUDGETS: dict[str, "Budget"] = {}
 CAPS: dict[str, "Cap"] = {}
@@ -54,6 +56,7 @@ class Budget:
             raise RateLimited(
                 f"The limit is {self.limit} {self.description} in {self.window_seconds} seconds. "
                 f"Try again in {reset} seconds.",
+                message=_wait(reset),
                 limit=self.name,
                 retry_after_seconds=reset,
             )
@@ -69,6 +72,20 @@ class Budget:
         return f"{self.name}/{window}/{hashlib.blake2s(key.encode(), digest_size=12).hexdigest()}"
 
 
+def _wait(seconds: int) -> Words:
+    if seconds <= 90:
+        return counted_words(
+            "That was too many tries. Try again in %(count)s second.",
+            "That was too many tries. Try again in %(count)s seconds.",
+            seconds,
+        )
+    return counted_words(
+        "That was too many tries. Try again in %(count)s minute.",
+        "That was too many tries. Try again in %(count)s minutes.",
+        ceil(seconds / 60),
+    )
+
+
 class CapReached(Problem):
     """You have as many of these as one user may have at once. End one first."""
 
@@ -77,11 +94,12 @@ class CapReached(Problem):
 
 @dataclass(frozen=True)
 class Cap:
-    """So many at once."""
+    """So many at once. `message` tells a player who has reached it what to do."""
 
     name: str
     limit: int
     description: str
+    message: Words | None = None
 
     def __post_init__(self) -> None:
         CAPS[self.name] = self
@@ -90,6 +108,7 @@ class Cap:
         if settings.RATE_LIMITS and already >= self.limit:
             raise CapReached(
                 f"The limit is {self.limit} {self.description} at once. End one first.",
+                message=self.message,
                 limit=self.name,
                 retry_after_seconds=10,
             )
@@ -103,7 +122,12 @@ MOVES = Budget("moves", 1200, 60, "moves and other game commands by one user")
 CREATIONS = Budget("creations", 120, 60, "new rooms, games and the like by one user")
 FRAMES = Budget("frames", 1500, 60, "frames sent on one socket")
 
-USER_WAITS = Cap("user_waits", 100, "sockets and long polls of one user on one server process")
+USER_WAITS = Cap(
+    "user_waits",
+    100,
+    "sockets and long polls of one user on one server process",
+    words("You have too many pages open. Close one first."),
+)
 ANONYMOUS_WAITS = Cap(
     "anonymous_waits", 1000, "sockets and long polls without a token from one address"
 )

@@ -11,24 +11,29 @@ import orjson
 from cryptography.fernet import Fernet
 from django.db import IntegrityError, transaction
 from django.utils.crypto import salted_hmac
+from django.utils.translation import get_language
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from rooms.core.problems import InvalidRequest, Problem
+from rooms.core.languages import ENGLISH
+from rooms.core.problems import UNEXPECTED, InvalidRequest, Problem
 from rooms.core.realtime.long_polls import RESUMED
 from rooms.core.retries.models import Receipt
+from rooms.core.words import words
 
 
 class KeyReused(Problem):
     """This Idempotency-Key came with another request before. Use a new key for each request."""
 
     status, code = 422, "idempotency_key_reused"
+    plainly = UNEXPECTED
 
 
 class StillRunning(Problem):
     """The first request with this Idempotency-Key is still running. Try again in a moment."""
 
     status, code = 409, "request_in_progress"
+    plainly = words("The server is still working on that. Try again in a moment.")
 
 
 HEADER = "Idempotency-Key"
@@ -85,7 +90,10 @@ def answer_once(
             if not quick:
                 receipt.delete()
             raise
-        sealed = key.seal.encrypt(orjson.dumps(answer.data)).decode()
+        content = orjson.dumps(answer.data)
+        if (language := get_language()) != ENGLISH:
+            content += f"\n{language}".encode()
+        sealed = key.seal.encrypt(content).decode()
         receipt.update(status=answer.status_code, sealed_answer=sealed, expires_at=now + KEPT_FOR)
         return answer
 
@@ -108,10 +116,13 @@ def _replay(key: Key, kept: Receipt, digest: str) -> Response:
         raise KeyReused
     if kept.status is None:
         raise StillRunning(retry_after_seconds=1)
-    headers = {"Idempotent-Replayed": "true", "Cache-Control": "no-store"}
-    return Response(
-        orjson.loads(key.seal.decrypt(kept.sealed_answer)), kept.status, headers=headers
-    )
+    content, _, language = key.seal.decrypt(kept.sealed_answer).partition(b"\n")
+    headers = {
+        "Idempotent-Replayed": "true",
+        "Cache-Control": "no-store",
+        "Content-Language": language.decode() or ENGLISH,
+    }
+    return Response(orjson.loads(content), kept.status, headers=headers)
 
 
 def forget_old_receipts(now: datetime) -> None:

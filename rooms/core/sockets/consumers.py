@@ -5,16 +5,18 @@ import logging
 from collections.abc import Callable, Coroutine, Mapping
 from contextlib import suppress
 from typing import Any
+from urllib.parse import parse_qsl
 
 import orjson
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from rooms.core.api.errors import as_problem
 from rooms.core.api.inputs import Input, Text, checked
 from rooms.core.callers import Caller, caller_with_header, caller_with_token
+from rooms.core.languages import best_language, offered
 from rooms.core.limits.budgets import ANONYMOUS_REQUESTS, REQUESTS, network_of
 from rooms.core.problems import (
     Forbidden,
@@ -141,6 +143,13 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
                     ),
                 )
 
+    def _language(self) -> str:
+        """A browser can't set a socket's headers, so the address may name one too."""
+        query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
+        header = dict(self.scope["headers"]).get(b"accept-language", b"").decode("latin-1")
+        chosen = self.caller.language if self.caller else None
+        return chosen or offered(query.get("language")) or best_language(header)
+
     def _visitor(self, caller: Caller | None) -> Visitor:
         address = network_of((self.scope.get("client") or [""])[0])
         return Visitor(caller.user.pk if caller else None, address)
@@ -185,7 +194,9 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         except Exception as error:
             problem = _problem_for(error)
             await delay_refusal(problem.status)
-            await self.send_frame(error_frame(problem, request_id))
+            with translation.override(self._language()):
+                refusal = error_frame(problem, request_id)
+            await self.send_frame(refusal)
             if frame.get("type") == "auth" and problem.status != 400 and self.caller is None:
                 await self._close_for(problem)
         else:

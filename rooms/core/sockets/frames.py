@@ -7,8 +7,9 @@ from typing import Any
 from django.conf import settings
 
 from rooms.core.api.codec import read_object
+from rooms.core.api.errors import describe
 from rooms.core.limits.budgets import FRAMES
-from rooms.core.problems import InvalidRequest, MalformedJson, Problem, TooLarge
+from rooms.core.problems import UNEXPECTED, InvalidRequest, MalformedJson, Problem, TooLarge
 
 RequestId = str | int | None
 
@@ -17,6 +18,7 @@ class UnknownCommand(Problem):
     """This socket takes no frame of that `type`."""
 
     status, code = 400, "unknown_command"
+    plainly = UNEXPECTED
 
 
 def read_frame(text: str | None) -> dict[str, Any]:
@@ -31,17 +33,11 @@ def request_id_of(frame: dict[str, Any]) -> RequestId:
     request_id = frame.get("request_id")
     if request_id is None or type(request_id) in (str, int):
         return request_id
-    raise InvalidRequest.of({"request_id": ["Must be a string or a whole number."]})
+    raise InvalidRequest.on("request_id", "invalid", detail="Must be a string or a whole number.")
 
 
 def error_frame(problem: Problem, request_id: RequestId) -> dict[str, Any]:
-    return {
-        "type": "error",
-        "request_id": request_id,
-        "code": problem.code,
-        "detail": problem.detail,
-        **problem.extra,
-    }
+    return {"type": "error", "request_id": request_id, **describe(problem)}
 
 
 class FramePace:

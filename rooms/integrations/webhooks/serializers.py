@@ -3,6 +3,7 @@ from typing import Any
 from django.conf import settings
 from rest_framework import serializers
 
+from rooms.core.api.field_errors import invalid
 from rooms.core.api.inputs import Boolean, Choice, Input, Label
 from rooms.core.api.outputs import Shape, Time, open_choice
 from rooms.integrations.webhooks.models import DeliveryStatus, OffReason
@@ -17,7 +18,7 @@ class TargetUrl(Label):
         try:
             return checked_url(super().to_internal_value(data))
         except BadTarget as error:
-            raise serializers.ValidationError(str(error)) from None
+            raise invalid("refused_url", detail=str(error)) from None
 
 
 class EventTypes(serializers.ListField):

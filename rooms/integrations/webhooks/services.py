@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 
 from rooms.core.callers import User, lock_users
 from rooms.core.limits.budgets import Budget, Cap
-from rooms.core.problems import AccountRequired, NotFound, Problem
+from rooms.core.problems import UNEXPECTED, AccountRequired, NotFound, Problem
 from rooms.core.times import iso
 from rooms.integrations.webhooks.models import Delivery, DeliveryStatus, OffReason, Webhook
 from rooms.integrations.webhooks.outbox import add_deliveries
@@ -24,6 +24,7 @@ class WebhookOff(Problem):
     """This webhook is switched off. PATCH it with `{"active": true}` first."""
 
     status, code = 409, "webhook_off"
+    plainly = UNEXPECTED
 
 
 def own_webhook(user: User, webhook_id: str, *, lock: bool = False) -> Webhook:

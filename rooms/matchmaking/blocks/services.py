@@ -11,10 +11,16 @@ from rooms.core.callers import User, lock_users
 from rooms.core.limits.budgets import Cap
 from rooms.core.problems import Forbidden, InvalidRequest, NotFound
 from rooms.core.steps import run_steps
+from rooms.core.words import words
 from rooms.matchmaking.blocks.models import Block
 from rooms.play.games.models import Game, Kind
 
-BLOCKS = Cap("blocks", 1000, "users blocked by one user")
+BLOCKS = Cap(
+    "blocks",
+    1000,
+    "users blocked by one user",
+    words("You have blocked too many players. Unblock one first."),
+)
 
 
 def blocks_by(user_id: str) -> QuerySet[Block]:
@@ -33,9 +39,9 @@ def kept_apart(user_id: str, others: Collection[str]) -> set[str]:
 def block(*, user: User, other: User, now: datetime) -> Block:
     """A game that has already begun goes on."""
     if other == user:
-        raise InvalidRequest.of({"username": ["You can't block yourself."]})
+        raise InvalidRequest.on("username", "yourself", words("You can't block yourself."))
     if len(lock_users(user.pk, other.pk)) < 2:
-        raise NotFound("There is no user of that name.")
+        raise NotFound(words("There is no user of that name."))
     if already := blocks_by(user.pk).filter(blocked=other).first():
         return already
     BLOCKS.admit(blocks_by(user.pk).count())
@@ -50,7 +56,7 @@ def unblock(*, user: User, other: User) -> None:
 
 def refuse_if_kept_apart(user: User, other: User) -> None:
     if kept_apart(user.pk, [other.pk]):
-        raise Forbidden("One of you has blocked the other. Choose another opponent.")
+        raise Forbidden(words("One of you has blocked the other. Choose another opponent."))
 
 
 def refuse_blocked_players(game: Game, asker: User | None) -> None:

@@ -2,6 +2,7 @@ from django.db.models import Q, QuerySet
 
 from rooms.core.problems import NotFound
 from rooms.core.realtime.feeds import waited_for
+from rooms.core.words import words
 from rooms.matchmaking.challenges.models import Challenge, ChallengeStatus
 
 
@@ -22,7 +23,10 @@ def pending_between(user_id: str, other_id: str) -> Challenge | None:
 def find_challenge(challenge_id: str, user_id: str) -> Challenge:
     challenge = challenges_of(user_id).filter(pk=challenge_id).first()
     if challenge is None:
-        raise NotFound("You have no such challenge. Check the id.")
+        raise NotFound(
+            "You have no such challenge. Check the id.",
+            message=words("This challenge no longer exists."),
+        )
     return challenge
 
 

@@ -11,6 +11,7 @@ from rooms.competition.ratings.eligibility import require_rated_terms
 from rooms.core.callers import User, lock_users
 from rooms.core.limits.budgets import Budget, Cap
 from rooms.core.problems import Forbidden, InvalidRequest, Problem
+from rooms.core.words import words
 from rooms.matchmaking.blocks.services import refuse_if_kept_apart
 from rooms.matchmaking.challenges.ending import end_challenge, expire_if_due, tell_both
 from rooms.matchmaking.challenges.models import Challenge, ChallengeStatus
@@ -19,7 +20,12 @@ from rooms.play.games.problems import account_closed
 from rooms.play.games.starting import admit_to_game, random_side, start_game
 from rooms.play.games.terms import GameTerms
 
-PENDING_CHALLENGES = Cap("pending_challenges", 20, "pending challenges made by one user")
+PENDING_CHALLENGES = Cap(
+    "pending_challenges",
+    20,
+    "pending challenges made by one user",
+    words("Too many of your challenges are waiting. Cancel one first."),
+)
 CHALLENGES_OF_A_PERSON = Budget(
     "challenges_of_a_person", 10, 600, "challenges by one user of another who is not a bot"
 )
@@ -29,12 +35,14 @@ class ChallengePending(Problem):
     """The challenge `challenge_id` is pending between you. Answer it or cancel it first."""
 
     status, code = 409, "challenge_pending"
+    plainly = words("A challenge is already waiting between you two. Answer it or cancel it first.")
 
 
 class ChallengeClosed(Problem):
     """This challenge is no longer pending. If it was accepted, `game_id` names the game."""
 
     status, code = 409, "challenge_closed"
+    plainly = words("This challenge is no longer open.")
 
 
 # A live game needs its challenger at the board when it is accepted. Any other can wait.
@@ -47,10 +55,12 @@ def create_challenge(
     *, user: User, other: User, terms: GameTerms, side: Side | None, now: datetime
 ) -> Challenge:
     if other == user:
-        raise InvalidRequest.of({"username": ["You can't challenge yourself."]})
+        raise InvalidRequest.on("username", "yourself", words("You can't challenge yourself."))
     require_rated_terms(terms, user)
     if terms.rated and other.is_guest:
-        raise InvalidRequest.of({"rated": ["That user is a guest, whose games are unrated."]})
+        raise InvalidRequest.on(
+            "rated", "opponent_is_guest", words("That user is a guest, whose games are unrated.")
+        )
     if sum(each.is_active for each in lock_users(user.pk, other.pk).values()) < 2:
         raise account_closed()
     refuse_if_kept_apart(user, other)
@@ -75,7 +85,7 @@ def accept_challenge(*, challenge_id: str, user: User, now: datetime) -> Challen
     with _locked(challenge_id, user, now) as challenge:
         challenger = challenge.challenger
         if user == challenger:
-            raise Forbidden("Only the challenged user accepts a challenge.")
+            raise Forbidden(words("Only the challenged user accepts a challenge."))
         if _becomes(challenge, ChallengeStatus.ACCEPTED):
             side = Side(challenge.side) if challenge.side else random_side()
             players = {side: challenger, side.opponent: user}
@@ -87,7 +97,9 @@ def accept_challenge(*, challenge_id: str, user: User, now: datetime) -> Challen
 def decline_challenge(*, challenge_id: str, user: User, reason: str, now: datetime) -> Challenge:
     with _locked(challenge_id, user, now) as challenge:
         if user == challenge.challenger:
-            raise Forbidden("Only the challenged user declines a challenge. You can cancel it.")
+            raise Forbidden(
+                words("Only the challenged user declines a challenge. You can cancel it.")
+            )
         if _becomes(challenge, ChallengeStatus.DECLINED):
             challenge.decline_reason = reason
             end_challenge(challenge, ChallengeStatus.DECLINED, now)
@@ -97,7 +109,7 @@ def decline_challenge(*, challenge_id: str, user: User, reason: str, now: dateti
 def cancel_challenge(*, challenge_id: str, user: User, now: datetime) -> Challenge:
     with _locked(challenge_id, user, now) as challenge:
         if user != challenge.challenger:
-            raise Forbidden("Only the challenger cancels a challenge. You can decline it.")
+            raise Forbidden(words("Only the challenger cancels a challenge. You can decline it."))
         if _becomes(challenge, ChallengeStatus.CANCELLED):
             end_challenge(challenge, ChallengeStatus.CANCELLED, now)
     return challenge
@@ -118,6 +130,7 @@ def _becomes(challenge: Challenge, status: ChallengeStatus) -> bool:
     if not challenge.is_pending and challenge.status != status:
         raise ChallengeClosed(
             f"This challenge is no longer pending: it is {challenge.status}.",
+            message=ChallengeClosed.plainly,
             game_id=challenge.game_id,
         )
     return challenge.is_pending

@@ -2,6 +2,7 @@ from django.db.models import QuerySet
 
 from rooms.core.problems import NotFound
 from rooms.core.realtime.feeds import Feed, waited_for
+from rooms.core.words import words
 from rooms.matchmaking.lobby.models import Room, RoomStatus
 
 
@@ -17,7 +18,10 @@ def find_room(room_id: str, rooms: QuerySet[Room] | None = None) -> Room:
     """A private room too: its id is its invitation."""
     room = (with_seats() if rooms is None else rooms).filter(pk=room_id).first()
     if room is None:
-        raise NotFound("There is no such room. Check the id.")
+        raise NotFound(
+            "There is no such room. Check the id.",
+            message=words("There is no such room. It may have closed."),
+        )
     return room
 
 

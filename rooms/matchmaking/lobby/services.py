@@ -12,12 +12,18 @@ from rooms.core.limits.budgets import Cap
 from rooms.core.problems import Forbidden, Problem
 from rooms.core.realtime.wakeups import announce
 from rooms.core.sweeper import first_ids, for_each
+from rooms.core.words import words
 from rooms.matchmaking.lobby.models import Room, RoomStatus
 from rooms.matchmaking.lobby.selectors import LOBBY, ROOM_WAIT_OVER, find_room
 from rooms.play.games.starting import admit_to_game, random_side, start_game
 from rooms.play.games.terms import GameTerms
 
-OPEN_ROOMS = Cap("open_rooms", 20, "open rooms created by one user")
+OPEN_ROOMS = Cap(
+    "open_rooms",
+    20,
+    "open rooms created by one user",
+    words("You have too many open rooms. Close one first."),
+)
 
 
 class SeatTaken(Problem):
@@ -36,6 +42,7 @@ class RoomClosed(Problem):
     """This room has closed. Choose another from GET /api/v1/rooms, or create one."""
 
     status, code = 409, "room_closed"
+    plainly = words("This room has closed. Choose another, or create one.")
 
 
 PUBLIC_IDLE = timedelta(minutes=15)
@@ -101,7 +108,7 @@ def leave_room(*, room_id: str, user: User, now: datetime) -> Room:
 def close_room(*, room_id: str, user: User, now: datetime) -> Room:
     room = _lock(room_id)
     if room.creator_id != user.pk:
-        raise Forbidden("Only a room's creator closes it. You can leave it.")
+        raise Forbidden(words("Only a room's creator closes it. You can leave it."))
     if room.game_id is not None:
         raise GameStarted
     room.status = RoomStatus.CLOSED

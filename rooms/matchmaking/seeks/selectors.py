@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from rooms.core.callers import User
 from rooms.core.problems import NotFound
 from rooms.core.realtime.feeds import waited_for
+from rooms.core.words import words
 from rooms.matchmaking.seeks.models import Seek, SeekStatus
 
 
@@ -20,7 +21,10 @@ def open_seeks(now: datetime) -> QuerySet[Seek]:
 def find_seek(seek_id: str, user: User) -> Seek:
     seek = Seek.objects.filter(pk=seek_id, user=user).first()
     if seek is None:
-        raise NotFound("You have no such seek. Check the id.")
+        raise NotFound(
+            "You have no such seek. Check the id.",
+            message=words("This search for an opponent has ended."),
+        )
     return seek
 
 

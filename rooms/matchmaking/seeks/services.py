@@ -11,6 +11,7 @@ from rooms.competition.ratings.selectors import rating_of
 from rooms.core.callers import User, lock_users
 from rooms.core.limits.budgets import Cap
 from rooms.core.problems import InvalidToken, Problem
+from rooms.core.words import words
 from rooms.matchmaking.seeks.ending import end_seeks, expire_seeks
 from rooms.matchmaking.seeks.matching import match_newcomer
 from rooms.matchmaking.seeks.models import Seek, SeekStatus
@@ -20,13 +21,19 @@ from rooms.play.games.selectors import live_games_of
 from rooms.play.games.starting import admit_to_game
 from rooms.play.games.terms import GameTerms
 
-WAITING_SEEKS = Cap("waiting_seeks", 10, "waiting seeks of one user")
+WAITING_SEEKS = Cap(
+    "waiting_seeks",
+    10,
+    "waiting seeks of one user",
+    words("You are looking for too many games at once. Cancel a search first."),
+)
 
 
 class SeekMatched(Problem):
     """This seek has been matched, and `game_id` names the game. Play it, or abort it."""
 
     status, code = 409, "seek_matched"
+    plainly = words("An opponent has been found, and your game has started.")
 
 
 # Counted from the owner's last poll or socket.

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from engine.search.levels import ALL_LEVELS, LEVELS
-from rooms.core.api.outputs import Shape, list_of
+from rooms.core.api.outputs import Shape, Translated, list_of
 from rooms.core.api.paging import listing
 from rooms.core.api.schema import operation
 from rooms.core.api.views import ApiView
@@ -15,8 +15,8 @@ from rooms.play.ai.workers import solved_rulesets
 
 class AiLevelSerializer(Shape):
     ai_level = serializers.IntegerField()
-    name = serializers.CharField()
-    description = serializers.CharField()
+    name = Translated("AI level")
+    description = Translated("AI level")
     perfect_in = serializers.SerializerMethodField(
         help_text="The rulesets in which this level never errs, because this server has their "
         "solution. Elsewhere it searches.",

@@ -2,6 +2,7 @@
 
 from rest_framework import serializers
 
+from rooms.core.api.field_errors import invalid
 from rooms.core.api.inputs import Input, Integer
 from rooms.core.api.outputs import Shape, Time, side_field
 from rooms.play.clocks.clock import TimeControl
@@ -19,8 +20,9 @@ class TimeControlInput(Input):
             return TimeControl(**attrs)
         if "initial_seconds" in attrs and "days_per_move" not in attrs:
             return TimeControl(attrs["initial_seconds"], attrs.get("increment_seconds", 0))
-        raise serializers.ValidationError(
-            "Give either initial_seconds with increment_seconds, or days_per_move."
+        raise invalid(
+            "invalid_clock",
+            detail="Give either initial_seconds with increment_seconds, or days_per_move.",
         )
 
 

@@ -6,6 +6,7 @@ from engine import Side
 from rooms.core.callers import User
 from rooms.core.problems import Problem
 from rooms.core.times import iso
+from rooms.core.words import words
 from rooms.play.clocks.outages import recent_outages
 from rooms.play.games.board import turn_of
 from rooms.play.games.finishing import forfeit
@@ -18,6 +19,7 @@ class OpponentNotGone(Problem):
     """You can claim only on the opponent's turn, once their `presence.claimable_at` has passed."""
 
     status, code = 409, "opponent_not_gone"
+    plainly = words("Your opponent still has time to come back.")
 
 
 def claim_win(*, game_id: str, user: User, now: datetime) -> Game:
@@ -31,7 +33,10 @@ def claim_win(*, game_id: str, user: User, now: datetime) -> Game:
         if claimable_at is None or turn_of(game) is side:
             raise OpponentNotGone
         if now < claimable_at:
-            raise OpponentNotGone(f"The opponent has until {iso(claimable_at)} to come back.")
+            raise OpponentNotGone(
+                f"The opponent has until {iso(claimable_at)} to come back.",
+                message=OpponentNotGone.plainly,
+            )
         forfeit(change, side.opponent, "abandonment")
     return game
 

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from engine import Side
 from rooms.core.callers import User
 from rooms.core.problems import Problem
+from rooms.core.words import words
 from rooms.play.games import board
 from rooms.play.games.change import Change
 from rooms.play.games.finishing import Verdict, finish_game
@@ -26,6 +27,7 @@ class OfferNotAllowed(Problem):
     """This game doesn't allow that offer. `detail` says why."""
 
     status, code = 409, "offer_not_allowed"
+    plainly = words("This game doesn't allow that offer.")
 
 
 class OfferTooSoon(Problem):
@@ -47,7 +49,7 @@ def draw(*, game_id: str, user: User, action: str, now: datetime) -> Game:
         side = side_of(game, user)
         require_active(game)
         if game.kind == Kind.AI:
-            raise OfferNotAllowed("The AI takes no draw offers. Play on, or resign.")
+            raise OfferNotAllowed(words("The AI takes no draw offers. Play on, or resign."))
         if _negotiate(change, "draw", side, action):
             finish_game(change, Verdict(None, "agreement"))
     return game
@@ -60,11 +62,11 @@ def takeback(*, game_id: str, user: User, action: str, now: datetime) -> Game:
         side = side_of(game, user)
         require_active(game)
         if game.rated:
-            raise OfferNotAllowed("Rated games have no takebacks.")
+            raise OfferNotAllowed(words("Rated games have no takebacks."))
         asker = Side(game.offers.get("takeback", side))
         ply = _last_ply(game, asker)
         if ply is None and action == "offer":
-            raise OfferNotAllowed("You have no move to take back.")
+            raise OfferNotAllowed(words("You have no move to take back."))
         if _negotiate(change, "takeback", side, action) and ply is not None:
             _rewind(change, ply - 1)
     return game
@@ -120,7 +122,7 @@ def _player(game: Game, side: Side) -> User | Ai:
         return Ai(game.ai_level)
     user = game.user_on(side)
     if user is None or not user.is_active:
-        raise OfferNotAllowed("Your opponent's account is closed.")
+        raise OfferNotAllowed(words("Your opponent's account is closed."))
     return user
 
 

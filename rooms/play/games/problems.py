@@ -1,19 +1,24 @@
 from rooms.core.problems import Forbidden, NotFound, Problem
+from rooms.core.words import words
 
 
 def no_such_game() -> NotFound:
     """The same for a private game as for a missing one."""
-    return NotFound("There is no such game, or it is private. Check the id and your token.")
+    return NotFound(
+        "There is no such game, or it is private. Check the id and your token.",
+        message=words("There is no such game, or it is private."),
+    )
 
 
 def account_closed() -> Forbidden:
-    return Forbidden("That account is closed. Choose another opponent.")
+    return Forbidden(words("That account is closed. Choose another opponent."))
 
 
 class NotAPlayer(Problem):
     """Only the game's players may do that. Check that you sent the right token."""
 
     status, code = 403, "not_a_player"
+    plainly = words("Only the game's players may do that.")
 
 
 class NotYourTurn(Problem):
@@ -38,6 +43,7 @@ class StaleRevision(Problem):
     """The game has changed since that revision. Choose again from `game`."""
 
     status, code = 409, "stale_revision"
+    plainly = words("The game has changed meanwhile. Look at the board, and choose again.")
 
 
 class TooLateToAbort(Problem):
@@ -50,6 +56,7 @@ class AlreadyPlaying(Problem):
     """You are in a live game, which `game_id` names. Finish it before you start another."""
 
     status, code = 409, "already_playing"
+    plainly = words("You are already in a live game. Finish it before you start another.")
 
 
 class OpponentBusy(Problem):

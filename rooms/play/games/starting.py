@@ -13,6 +13,7 @@ from rooms.core.callers import User, lock_users
 from rooms.core.limits.budgets import Cap, CapReached
 from rooms.core.problems import Forbidden
 from rooms.core.steps import run_steps
+from rooms.core.words import words
 from rooms.play.games.change import Change
 from rooms.play.games.models import Game, Kind
 from rooms.play.games.presence import start_presence
@@ -21,9 +22,17 @@ from rooms.play.games.selectors import active_games_of, live_games_of
 from rooms.play.games.terms import GameTerms
 from rooms.play.games.timing import start_time
 
-ACTIVE_GAMES = Cap("active_games", 100, "running games of one user")
+ACTIVE_GAMES = Cap(
+    "active_games",
+    100,
+    "running games of one user",
+    words("You have too many games going. Finish one first."),
+)
 THINKING_GAMES = Cap(
-    "thinking_games", 5, "games of one user that wait for the AI, on starting one,"
+    "thinking_games",
+    5,
+    "games of one user that wait for the AI, on starting one,",
+    words("The computer is thinking in too many of your games. Wait for its moves."),
 )
 
 

@@ -9,6 +9,7 @@ from engine import Position
 from rooms.core.callers import User
 from rooms.core.limits.budgets import Budget, Cap
 from rooms.core.problems import Problem
+from rooms.core.words import words
 from rooms.play.ai.broker import games_task
 from rooms.play.ai.models import RequestStatus
 from rooms.play.ai.requests import AiRequests
@@ -16,7 +17,12 @@ from rooms.play.games.selectors import live_games_of
 from rooms.study.analyses.models import Analysis
 
 ANALYSES = Budget("analyses", 60, 60, "analyses for one user")
-PENDING_ANALYSES = Cap("pending_analyses", 5, "pending analyses of one user")
+PENDING_ANALYSES = Cap(
+    "pending_analyses",
+    5,
+    "pending analyses of one user",
+    words("The computer is still working on your earlier hints. Wait a moment."),
+)
 
 
 KEPT_FOR = timedelta(days=7)

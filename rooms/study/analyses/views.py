@@ -15,6 +15,7 @@ from rooms.core.api.waiting import WaitQuery, wait_if
 from rooms.core.limits.budgets import CapReached
 from rooms.core.problems import NotFound, PositionImpossible, PositionUnreadable
 from rooms.core.realtime.long_polls import RESUMED
+from rooms.core.words import words
 from rooms.play.ai.models import RequestStatus
 from rooms.study.analyses.models import Analysis
 from rooms.study.analyses.services import (
@@ -93,7 +94,7 @@ class AnalysisView(ApiView):
     def get(self, request: Request, analysis_id: str) -> Response:
         analysis = Analysis.objects.filter(pk=analysis_id).first()
         if analysis is None:
-            raise NotFound("There is no such analysis. They are kept for 7 days.")
+            raise NotFound(words("There is no such analysis. They are kept for 7 days."))
         if self.viewer is not None:
             refuse_during_rated_game(self.viewer)
         return answer_analysis(self, analysis)

@@ -7,7 +7,9 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from engine import Side
+from rooms.core.api.field_errors import invalid
 from rooms.core.api.inputs import Choice, RulesetId
+from rooms.core.words import words
 from rooms.play.games.models import Kind, Status
 
 
@@ -27,8 +29,9 @@ class Moment(serializers.Field):  # type: ignore[type-arg]
             moment = datetime.fromisoformat(data[:11] + data[11:].replace(" ", "+"))
             return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
         except (ValueError, OverflowError):
-            raise serializers.ValidationError(
-                "Write a date like 2026-01-31, or a time like 2026-01-31T18:00:00Z."
+            raise invalid(
+                "invalid_date",
+                words("Write a date like 2026-01-31, or a time like 2026-01-31T18:00:00Z."),
             ) from None
 
     def to_representation(self, value: datetime) -> str:

@@ -21,6 +21,7 @@ from rooms.core.problems import (
     PositionImpossible,
     PositionUnreadable,
 )
+from rooms.core.words import words
 from rooms.play.games.models import Game, Kind, Status
 from rooms.play.games.selectors import visible_game
 from rooms.study.pictures.drawing.gif import FRAME_MS
@@ -112,7 +113,9 @@ def ply_view(format: PictureFormat) -> type[ApiView]:
             game, query = visible_game(game_id, self.viewer), self.query(PlyQuery)
             ply = query.get("ply", game.ply)
             if ply > game.ply:
-                raise InvalidRequest.of({"ply": [f"This game has plies 0 to {game.ply}."]})
+                raise InvalidRequest.on(
+                    "ply", "no_such_ply", words("This game has plies 0 to %(max)s.", max=game.ply)
+                )
 
             def draw() -> bytes:
                 record = _record(game)
@@ -145,7 +148,9 @@ def position_view(format: PictureFormat) -> type[ApiView]:
                 move_named(query["last_move"], position.ruleset) if "last_move" in query else None
             )
             if move and (move.target not in position.pieces or move.origin in position.pieces):
-                raise InvalidRequest.of({"last_move": [f"{move} can't have led to this position."]})
+                raise InvalidRequest.on(
+                    "last_move", "not_last_move", detail=f"{move} can't have led to this position."
+                )
             return self.picture(
                 format,
                 (position, move, query["width"]),

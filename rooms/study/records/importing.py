@@ -12,6 +12,7 @@ from rooms.core.callers import User
 from rooms.core.limits.budgets import Budget, Cap
 from rooms.core.threads.side_process import SideProcess
 from rooms.core.times import iso
+from rooms.core.words import words
 from rooms.play.games.models import Event, Game, Kind, Move, Status
 from rooms.play.games.problems import no_such_game
 from rooms.play.games.snapshots import event_state
@@ -19,7 +20,12 @@ from rooms.study.records.models import Notes
 from rooms.study.records.parsing import MOVE_COLUMNS, ParsedGame, parse_games
 
 IMPORTS = Budget("imports", 120, 3600, "imports by one user")
-IMPORTED_GAMES = Cap("imported_games", 10_000, "imported games of one user")
+IMPORTED_GAMES = Cap(
+    "imported_games",
+    10_000,
+    "imported games of one user",
+    words("You have imported too many games. Delete one first."),
+)
 
 
 Batch = Sequence[tuple[Game, ParsedGame]]

@@ -7,7 +7,9 @@ from typing import Any
 from engine import GOAT, TIGER, Ruleset, Side, UnknownRuleset, get_ruleset
 from engine.records import InvalidRecord, Record, read_records
 from engine.records.record import ABORTED
+from rooms.core.broken_rules import broken_rule
 from rooms.core.problems import Problem, TooLarge
+from rooms.core.words import Words, words
 
 
 class RecordUnreadable(Problem):
@@ -15,18 +17,21 @@ class RecordUnreadable(Problem):
     why. Nothing was imported."""
 
     status, code = 400, "invalid_record"
+    plainly = words("That is not a record of a game. Nothing was imported.")
 
 
 class RulesetUnpublished(Problem):
     """The server only stores games of the rulesets in GET /rulesets. Nothing was imported."""
 
     status, code = 422, "unpublished_ruleset"
+    plainly = words("A game here has rules that this site doesn't offer. Nothing was imported.")
 
 
 class FormatCannotExpress(Problem):
     """That format can't express this game, and `detail` says why. Use `format=pgn`."""
 
     status, code = 422, "inexpressible_game"
+    plainly = words("This game can't be saved in that format. Choose PGN.")
 
 
 MAX_GAMES = 1_000
@@ -63,17 +68,23 @@ def parse_games(text: str | bytes, ruleset: Ruleset | None) -> list[ParsedGame]:
             if len(games) > MAX_GAMES or plies > MAX_PLIES:
                 raise TooLarge(
                     f"One import holds at most {MAX_GAMES} games and {MAX_PLIES} plies. "
-                    f"Split the text before game {len(games)}."
+                    f"Split the text before game {len(games)}.",
+                    message=words(
+                        "That is too much for one import. Split it before game %(number)s.",
+                        number=len(games),
+                    ),
                 )
             if not _is_published(record.start.ruleset):
                 raise RulesetUnpublished(
                     f"Game {len(games)} has rules of its own ({record.start.ruleset.id}), and "
                     "the server only stores the rulesets in GET /api/v1/rulesets. "
-                    "`baghbakri review` can read it."
+                    "`baghbakri review` can read it.",
+                    message=RulesetUnpublished.plainly,
                 )
     except InvalidRecord as error:
         raise RecordUnreadable(
             str(error),
+            message=_unreadable(error),
             errors={"text": [str(error)]},
             line=error.line,
             ply=error.ply,
@@ -81,6 +92,21 @@ def parse_games(text: str | bytes, ruleset: Ruleset | None) -> list[ParsedGame]:
             rule=error.rule,
         ) from None
     return games
+
+
+def _unreadable(error: InvalidRecord) -> Words:
+    if error.broken is not None:
+        return words(
+            "Line %(line)s, move %(move)s: %(rule)s Nothing was imported.",
+            line=error.line,
+            move=(error.move or "")[:40],
+            rule=broken_rule(error.broken),
+        )
+    if error.line is None:
+        return RecordUnreadable.plainly
+    return words(
+        "Line %(line)s can't be read as part of a game. Nothing was imported.", line=error.line
+    )
 
 
 def _is_published(ruleset: Ruleset) -> bool:

@@ -12,6 +12,7 @@ from rest_framework import serializers
 from rooms.core.api.codec import read_object
 from rooms.core.api.inputs import Input, RulesetId, checked
 from rooms.core.problems import InvalidRequest
+from rooms.core.words import words
 
 _JSON_OBJECT = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"\w+"\s*:')
 _FORM = re.compile(rb"(?:ruleset=[\w-]*&)?text=")
@@ -35,8 +36,11 @@ def uploaded_record(request: HttpRequest) -> tuple[str | bytes, dict[str, Any]]:
     fields = request.GET.dict() | _fields(request)
     text = fields.get("text")
     if not isinstance(text, str | bytes):
-        raise InvalidRequest.of(
-            {"text": ['Send a record as {"text": "..."}, as a plain-text body or as a file.']}
+        raise InvalidRequest.on(
+            "text",
+            "required",
+            words("Paste a game, or choose a file."),
+            detail='Send a record as {"text": "..."}, as a plain-text body or as a file.',
         )
     return text, checked(RulesetInput, {"ruleset": fields.get("ruleset") or None})
 
@@ -60,10 +64,13 @@ def _multipart_fields(request: HttpRequest) -> dict[str, Any]:
     try:
         fields: dict[str, Any] = request.POST.dict()
     except MultiPartParserError as error:
-        raise InvalidRequest.of(
-            {"file": [f"The upload can't be read: {ascii(error)[:200]}"]}
+        raise InvalidRequest.on(
+            "file",
+            "unreadable",
+            words("The file can't be read."),
+            detail=f"The upload can't be read: {ascii(error)[:200]}",
         ) from None
     files: list[UploadedFile] = [file for _, named in request.FILES.lists() for file in named]
     if len(files) > 1:
-        raise InvalidRequest.of({"file": ["Send one file. It may hold many games."]})
+        raise InvalidRequest.on("file", "one_file", words("Send one file. It may hold many games."))
     return fields | {"text": files[0].read()} if files else fields

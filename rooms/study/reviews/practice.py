@@ -5,6 +5,7 @@ from datetime import datetime
 from engine import Side
 from rooms.core.callers import User
 from rooms.core.problems import InvalidRequest
+from rooms.core.words import words
 from rooms.play.clocks.clock import TimeControl
 from rooms.play.games import board
 from rooms.play.games.locking import require_active, side_of
@@ -44,7 +45,9 @@ def play_on(
     source = visible_game(game_id, user)
     require_help_is_fair(source, user)
     if ply is not None and ply > source.ply:
-        raise InvalidRequest.of({"ply": [f"This game has plies 0 to {source.ply}."]})
+        raise InvalidRequest.on(
+            "ply", "no_such_ply", words("This game has plies 0 to %(max)s.", max=source.ply)
+        )
     position = bare_record(source).positions()[source.ply if ply is None else ply]
     side = side or position.turn
     private = source.private if private is None else private

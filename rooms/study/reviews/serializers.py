@@ -2,7 +2,10 @@ from typing import Any
 
 from rest_framework import serializers
 
+from engine.commentary import COMMENTS, recover_comment
 from rooms.core.api.outputs import Shape, open_choice, side_field
+from rooms.core.languages import say
+from rooms.core.words import Words
 from rooms.play.ai.models import RequestStatus
 
 
@@ -24,7 +27,22 @@ class ReviewedMoveSerializer(Shape):
     best_move = serializers.CharField()
     line = _line("The move played, then best play.")
     best_line = _line("The best move, then best play.")
-    comment = serializers.CharField(help_text="One sentence, in English.")
+    comment = serializers.CharField(help_text="One sentence, in the reader's language.")
+    comment_code = serializers.CharField(help_text="Stable. New codes may appear.")
+    comment_params = serializers.DictField(help_text="The comment's moves, points and numbers.")
+
+    def to_representation(self, move: dict[str, Any]) -> Any:
+        code, params, comment = (
+            move.get("comment_code"),
+            move.get("comment_params"),
+            move["comment"],
+        )
+        if not code:  # Older reviews hold only the English sentence.
+            code, params = recover_comment(comment) or ("", {})
+        if code in COMMENTS:
+            comment = say(Words(COMMENTS[code], params or {}))
+        told = {"comment": comment, "comment_code": code, "comment_params": params}
+        return super().to_representation(move | told)
 
 
 class AccuracySerializer(Shape):

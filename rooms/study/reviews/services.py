@@ -9,6 +9,7 @@ from django.utils import timezone
 from rooms.core.callers import User
 from rooms.core.limits.budgets import Budget
 from rooms.core.problems import NotFound
+from rooms.core.words import words
 from rooms.play.ai.broker import games_task
 from rooms.play.ai.models import RequestStatus
 from rooms.play.ai.requests import AiRequests
@@ -28,7 +29,9 @@ def require_help_is_fair(game: Game, user: User | None) -> None:
     if game.kind == Kind.ONLINE:
         if game.is_active:
             raise GameNotOver(
-                "Two people are playing this game, so nobody gets help with it until it ends."
+                words(
+                    "Two people are playing this game, so nobody gets help with it until it ends."
+                )
             )
     elif user is not None:
         # Any other kind of game could be a copy of the rated one that the user is playing.

@@ -7,6 +7,7 @@ from rooms.core.api.views import ApiView
 from rooms.core.api.waiting import WaitQuery, wait_if
 from rooms.core.limits.budgets import CapReached
 from rooms.core.problems import NotFound
+from rooms.core.words import words
 from rooms.play.games.problems import GameNotOver
 from rooms.play.games.selectors import visible_game
 from rooms.study.analyses.services import InRatedGame
@@ -40,6 +41,9 @@ class ReviewView(ApiView):
         require_help_is_fair(game, self.viewer)
         review = Review.objects.filter(game=game).first()
         if review is None:
-            raise NotFound("Nobody has asked for this game's review. POST to this address first.")
+            raise NotFound(
+                "Nobody has asked for this game's review. POST to this address first.",
+                message=words("Nobody has asked for this game's review yet."),
+            )
         answer = Response(ReviewSerializer(review).data)
         return wait_if(review.is_pending, self, answer, review_requests.feed.topic(review.id))

@@ -1,5 +1,6 @@
 // A socket under /ws/v1 that comes back by itself.
 
+import { language } from "../i18n.js";
 import { noteConnection, retryDelay } from "./connection.js";
 import { Problem, unreachable } from "./http.js";
 import { loadSession } from "./session.js";
@@ -45,7 +46,9 @@ export class Socket {
   #connect() {
     this.#drop();
     const origin = location.origin.replace(/^http/, "ws");
-    const socket = new WebSocket(`${origin}/ws/v1${this.#options.address()}`);
+    const address = new URL(`${origin}/ws/v1${this.#options.address()}`);
+    address.searchParams.set("language", language);
+    const socket = new WebSocket(address);
     this.#socket = socket;
     this.#expectFrame();
     socket.onopen = () => {
