@@ -77,5 +77,6 @@ def answers() -> dict[str, dict[str, Any]]:
             "status": 409,
             "code": "not_your_turn",
             "detail": "It is the other side's turn. Wait for their move.",
+            "message": "It is the other side's turn. Wait for their move.",
         },
     }
