@@ -4,7 +4,8 @@ ENV PYTHONUNBUFFERED=1 BAGHBAKRI_DATA_DIR=/data
 WORKDIR /app
 
 COPY requirements.txt requirements.txt
-RUN pip install --no-cache-dir --only-binary :all: -r requirements.txt
+# http-ece is pure Python, but is published as source only.
+RUN pip install --no-cache-dir --only-binary :all: --no-binary http-ece -r requirements.txt
 
 COPY engine engine
 COPY aiworker aiworker

@@ -8,12 +8,13 @@ from gameserver.accounts.models import Token, User
 from gameserver.accounts.names import GUEST_PREFIX
 from rooms.core.sweeper import for_each
 from rooms.ids import new_id
+from rooms.integrations.push.models import PushSubscription
 from rooms.play.inbox.models import Inbox, InboxEvent
 
 UNUSED_AFTER = timedelta(days=30)
 # Each takes a query a table, and other chores wait meanwhile.
 _GUESTS_A_SWEEP = 50
-_NOT_WORTH_KEEPING = (Token, Inbox, InboxEvent)
+_NOT_WORTH_KEEPING = (Token, Inbox, InboxEvent, PushSubscription)
 
 
 def create_guest(now: datetime) -> User:

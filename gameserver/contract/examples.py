@@ -39,6 +39,14 @@ REQUESTS: dict[str, dict[str, Any]] = {
     "PatchedWebhookChangeInput": {"active": True},
     "PersonalTokenInput": {"name": "my bot", "scopes": ["read", "play"]},
     "PlayOnInput": {"ply": 2, "side": "goat", "ai_level": 5},
+    "PushSubscriptionInput": {
+        "endpoint": "https://push.example.org/send/7kq2m9x4",
+        "keys": {
+            "p256dh": "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6S"
+            "RpkNtoIAiw4",
+            "auth": "BTBZMqHH6r4Tts7J_aSIgg",
+        },
+    },
     "RegistrationInput": {"username": "player1", "password": _PASSWORD},
     "ResetInput": {"token": "the token in the mail's link", "new_password": _PASSWORD},
     "ResetRequestInput": {"email": "player1@example.org"},

@@ -4,6 +4,8 @@ from gameserver.settings import environment
 from gameserver.settings.smtp import sender, smtp_server
 
 AUTH_USER_MODEL = "accounts.User"
+# A push subscription ends with its row of this.
+TOKEN_MODEL = "accounts.Token"
 AUTHENTICATION_BACKENDS = ["gameserver.accounts.backends.LimitedBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}

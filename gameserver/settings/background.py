@@ -5,7 +5,7 @@ SWEEPS: dict[str, dict[str, float]] = {
     # Apart, so that no chore delays a flag.
     "deadlines": {
         "rooms.play.games.sweeps.enforce_deadlines": 0.25,
-        "rooms.integrations.webhooks.dispatcher.deliver_webhooks": 0.25,
+        "rooms.integrations.webhooks.sending.deliver_webhooks": 0.25,
     },
     "chores": {
         "gameserver.accounts.outbox.start_sending": 1,
@@ -28,7 +28,8 @@ SWEEPS: dict[str, dict[str, float]] = {
         "rooms.study.analyses.services.forget_old_analyses": 600,
         "rooms.study.reviews.services.resend_lost_reviews": 2,
         "rooms.integrations.obx.services.forget_obx_requests": 60,
-        "rooms.integrations.webhooks.dispatcher.forget_old_deliveries": 10,
+        "rooms.integrations.push.sending.deliver_push_messages": 1,
+        "rooms.integrations.webhooks.sending.forget_old_deliveries": 10,
     },
 }
 

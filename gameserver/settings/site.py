@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "rooms.study.records",
     "rooms.study.reviews",
     "rooms.integrations.obx",
+    "rooms.integrations.push",
     "rooms.integrations.webhooks",
     "django.contrib.admin",
     "django.contrib.auth",

@@ -64,6 +64,7 @@ ACCOUNT_EXPORT_SECTIONS = [
     "rooms.matchmaking.blocks.views.export_blocks",
     "rooms.matchmaking.challenges.views.export_challenges",
     "rooms.matchmaking.seeks.views.export_seeks",
+    "rooms.integrations.push.views.export_subscriptions",
     "rooms.integrations.webhooks.accounts.export_webhooks",
 ]
 

@@ -25,7 +25,7 @@ EXAMPLES_AN_OPERATION = 8
 
 @pytest.fixture(autouse=True)
 def _no_name_resolves(monkeypatch):
-    """The fuzzer invents webhook addresses, and none may even be looked up."""
+    """The fuzzer invents webhook and push addresses, and none may even be looked up."""
     resolve = socket.getaddrinfo
 
     def only_loopback(host, *args, **kwargs):
@@ -58,6 +58,9 @@ class World:
             "challenge_id": [other.post("/challenges", username=me.username)["id"]],
             "seek_id": [me.post("/seeks", clock={"days_per_move": 3})["id"]],
             "webhook_id": [me.post("/webhooks", **REQUESTS["NewWebhookInput"])["id"]],
+            "subscription_id": [
+                me.post("/me/push-subscriptions", **REQUESTS["PushSubscriptionInput"])["id"]
+            ],
             "token_id": [me.post("/me/tokens", **REQUESTS["PersonalTokenInput"])["id"]],
             "username": [me.username, other.username],
             "ruleset": ["bagh-chal", "aadu-puli"],

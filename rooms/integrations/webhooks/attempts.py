@@ -7,8 +7,9 @@ from http import HTTPStatus
 from django.db import transaction
 
 from rooms.core.times import iso
+from rooms.integrations.outbound.dispatcher import LEASE
+from rooms.integrations.outbound.posting import Attempt
 from rooms.integrations.webhooks.models import Delivery, DeliveryStatus, OffReason, Webhook
-from rooms.integrations.webhooks.sending import Attempt
 from rooms.integrations.webhooks.services import switch_off
 
 # The pause after each failed attempt: three days in all.
@@ -17,11 +18,8 @@ BACKOFF = [
     *(timedelta(minutes=minutes) for minutes in (2, 10, 30)),
     *(timedelta(hours=hours) for hours in (2, 6, 16, 24, 24)),
 ]
-# Longer than any attempt. If its process dies, another takes the delivery over after this.
-LEASE = timedelta(seconds=30)
 # A URL that fails, and may be a stranger's, gets no more than one request in this time.
 REST_AFTER_FAILURE = timedelta(seconds=1)
-SLOW_MS = 2000
 
 
 def claim_due(now: datetime, *, struggling: bool, most: int) -> list[Delivery]:
@@ -49,7 +47,7 @@ def record_attempt(claimed: Delivery, attempt: Attempt, now: datetime) -> None:
     failed = attempt.error is not None
     if webhook.free_at == claimed.webhook.free_at:  # Or else the claim has passed to another.
         webhook.free_at = now + REST_AFTER_FAILURE if failed else now
-    webhook.struggling = failed or attempt.duration_ms > SLOW_MS
+    webhook.struggling = attempt.struggled
     delivery.attempts.append({**asdict(attempt), "at": iso(attempt.at)})
     if not failed:
         delivery.status, delivery.due_at = DeliveryStatus.DELIVERED, None

@@ -1,4 +1,4 @@
-"""TokenQueues the events that moves have written to inboxes into deliveries, each exactly once."""
+"""Turns the events that moves have written to inboxes into deliveries, each exactly once."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta

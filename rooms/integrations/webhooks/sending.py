@@ -1,32 +1,19 @@
-"""One signed POST. It uses no proxy, follows no redirect, and reads no body."""
+"""Signs deliveries as Standard Webhooks, and sends them."""
 
-import ssl
-import time
-from contextlib import closing
-from dataclasses import dataclass
-from datetime import datetime
-from functools import cache
-from http.client import HTTPConnection, HTTPException
+from datetime import datetime, timedelta
 
 import orjson
+from django.conf import settings
 from standardwebhooks.webhooks import Webhook as Signer
-from urllib3.util import parse_url
 
-from rooms.integrations.webhooks.connecting import guarded_connection
+from rooms.core.sweeper import delete_some
+from rooms.integrations.outbound.dispatcher import Dispatcher
+from rooms.integrations.outbound.posting import Attempt, post
+from rooms.integrations.webhooks.attempts import claim_due, record_attempt
 from rooms.integrations.webhooks.models import Delivery
-from rooms.integrations.webhooks.targets import BadTarget, host_of
+from rooms.integrations.webhooks.outbox import collect_events
 
-ATTEMPT_SECONDS = 10.0
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """`error` is in our own words: nothing that a receiver says is stored, but for its status."""
-
-    at: datetime
-    duration_ms: int
-    status_code: int | None
-    error: str | None
+LOG_KEPT_FOR = timedelta(days=7)
 
 
 def send(delivery: Delivery, now: datetime) -> Attempt:
@@ -34,62 +21,28 @@ def send(delivery: Delivery, now: datetime) -> Attempt:
     headers = {
         "Content-Type": "application/json",
         "User-Agent": "Bagh-Bakri-Webhooks/1",
-        "Connection": "close",
         "webhook-id": delivery.id,
         "webhook-timestamp": str(int(now.timestamp())),
         "webhook-signature": Signer(delivery.webhook.secret).sign(delivery.id, now, body.decode()),
     }
-    began, status_code = time.monotonic(), None
-    deadline = began + ATTEMPT_SECONDS
-    try:
-        status_code = _post(delivery.webhook.url, headers, body, deadline)
-        error = _fault_in_status(status_code)
-    except (BadTarget, OSError, HTTPException, ValueError) as failure:
-        error = _explain(failure)
-    ended = time.monotonic()
-    # An answer that was cut off in its headers looks complete.
-    if ended >= deadline:
-        status_code, error = None, f"No whole answer came within {ATTEMPT_SECONDS:g} seconds."
-    return Attempt(now, round((ended - began) * 1000), status_code, error)
+    return post(delivery.webhook.url, headers, body, now)
 
 
-def _post(address: str, headers: dict[str, str], body: bytes, deadline: float) -> int:
-    url = parse_url(address)
-    host, secure = host_of(url), url.scheme == "https"
-    port = url.port or (443 if secure else 80)
-    with (
-        guarded_connection(host, port, deadline) as wire,
-        closing(HTTPConnection(host, port)) as http,
-    ):
-        # Left to itself, it would look the name up again.
-        http.auto_open = 0
-        http.sock = tls().wrap_socket(wire, server_hostname=host.rstrip(".")) if secure else wire
-        http.request("POST", url.request_uri, body, {"Host": url.netloc or host, **headers})
-        with http.getresponse() as response:
-            return response.status
+class WebhookDispatcher(Dispatcher[Delivery]):
+    name = "webhooks"
+    collect = staticmethod(collect_events)
+    claim = staticmethod(claim_due)
+    send = staticmethod(send)
+    record = staticmethod(record_attempt)
 
 
-@cache
-def tls() -> ssl.SSLContext:
-    return ssl.create_default_context()
+_dispatcher = WebhookDispatcher()
 
 
-def _fault_in_status(status_code: int) -> str | None:
-    if 200 <= status_code < 300:
-        return None
-    if 300 <= status_code < 400:
-        return "The receiver redirected, and redirects are not followed. Register the final URL."
-    return f"The receiver answered {status_code}, not 2xx."
+def deliver_webhooks(now: datetime) -> None:
+    if settings.WEBHOOK_DELIVERY:
+        _dispatcher.wake()
 
 
-def _explain(failure: Exception) -> str:
-    match failure:
-        case BadTarget():
-            return str(failure)
-        case ssl.SSLCertVerificationError():
-            return f"The receiver's certificate was refused: {failure.verify_message}"
-        case ssl.SSLError():
-            return "The TLS connection failed."
-        case OSError():
-            return f"The connection failed: {failure.strerror or 'closed without an answer'}."
-    return "The receiver's answer was not HTTP."
+def forget_old_deliveries(now: datetime) -> None:
+    delete_some(Delivery.objects.filter(created_at__lt=now - LOG_KEPT_FOR, due_at=None))

@@ -3,22 +3,10 @@ from typing import Any
 from django.conf import settings
 from rest_framework import serializers
 
-from rooms.core.api.field_errors import invalid
-from rooms.core.api.inputs import Boolean, Choice, Input, Label
+from rooms.core.api.inputs import Boolean, Choice, Input
 from rooms.core.api.outputs import Shape, Time, open_choice
+from rooms.integrations.outbound.targets import TargetUrl
 from rooms.integrations.webhooks.models import DeliveryStatus, OffReason
-from rooms.integrations.webhooks.targets import BadTarget, checked_url
-
-
-class TargetUrl(Label):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=2000, help_text="A public http or https URL.", **options)
-
-    def to_internal_value(self, data: Any) -> str:
-        try:
-            return checked_url(super().to_internal_value(data))
-        except BadTarget as error:
-            raise invalid("refused_url", detail=str(error)) from None
 
 
 class EventTypes(serializers.ListField):

@@ -22,7 +22,7 @@ from tests.support.sockets import socket
 # These take a token with `account`, whatever the method.
 ACCOUNT = [
     r"\w+ /(tokens|apps|webhooks|password-resets)(/.*)?",
-    r"\w+ /me/(authorizations|bot|delete|email|export|password|tokens)(/.*)?",
+    r"\w+ /me/(authorizations|bot|delete|email|export|password|push-subscriptions|tokens)(/.*)?",
     "POST /(guests|users)",
     "PATCH /me",
 ]
@@ -30,7 +30,7 @@ ACCOUNT = [
 PUBLIC_WRITES = ["POST /(guests|users|tokens|password-resets|password-resets/confirm)"]
 PRIVATE_READS = ["GET /(me|challenges|seeks)(/.*)?", "GET /leaderboards/x/me"]
 ANY_TOKEN = ["DELETE /tokens/current"]
-NOT_FOR_APPS = ["POST /me/(bot|tokens)", "(POST|PUT|DELETE) /apps(/.*)?"]
+NOT_FOR_APPS = ["POST /me/(bot|push-subscriptions|tokens)", "(POST|PUT|DELETE) /apps(/.*)?"]
 # These know nothing of tokens.
 TOKENLESS = ["GET /openapi.json", "GET /asyncapi.json"]
 # Outside the API, by the package of the view: pages and protocols that ignore bearer tokens.

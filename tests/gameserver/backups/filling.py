@@ -2,6 +2,7 @@
 
 import json
 
+from gameserver.contract.examples import REQUESTS
 from tests.support.api import PASSWORD, Table
 from tests.support.commands import python
 from tests.support.oauth import App, Browser, acting_for
@@ -47,6 +48,7 @@ eventually(Outage.objects.exists)
 def fill_every_table(alice, bob, environment):
     """Gives the addresses at which Alice can read it all, and an app that acts for her."""
     paths = [*_play(alice, bob), *_study(alice), *_look_for_games(alice, bob), _webhook(alice)]
+    paths += _push(alice)
     app = App(alice)
     authorized = acting_for(alice, app.tokens(alice))
     app.code(alice)  # A code that is exchanged leaves no row.
@@ -112,6 +114,12 @@ def _webhook(alice):
     path = f"/webhooks/{alice.post('/webhooks', url='https://app.example/hook')['id']}"
     alice.post(f"{path}/ping")
     return f"{path}/deliveries"
+
+
+def _push(alice):
+    alice.post("/me/push-subscriptions", **REQUESTS["PushSubscriptionInput"])
+    alice.get("/push-key")
+    return ["/me/push-subscriptions", "/push-key"]
 
 
 def _administer(alice):

@@ -6,12 +6,13 @@ from django.test.utils import CaptureQueriesContext
 from standardwebhooks import Webhook as Verifier
 from standardwebhooks import WebhookVerificationError
 
+from rooms.integrations.outbound.dispatcher import LEASE
 from rooms.integrations.webhooks import outbox
-from rooms.integrations.webhooks.attempts import BACKOFF, LEASE, claim_due, record_attempt
+from rooms.integrations.webhooks.attempts import BACKOFF, claim_due, record_attempt
 from rooms.integrations.webhooks.sending import send
 from rooms.play.inbox.notices import Notice, notify
-from tests.rooms.integrations.webhooks.receiver import status
 from tests.support.api import Table
+from tests.support.receiver import status
 
 
 def log(owner, hook):

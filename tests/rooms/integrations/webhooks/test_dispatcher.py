@@ -6,14 +6,16 @@ import pytest
 from django.utils import timezone
 from standardwebhooks import Webhook as Verifier
 
-from rooms.integrations.webhooks import dispatcher
+from rooms.integrations.outbound import dispatcher
 from rooms.integrations.webhooks.attempts import claim_due
 from rooms.integrations.webhooks.models import Delivery, Webhook
 from rooms.integrations.webhooks.outbox import collect_events
-from tests.rooms.integrations.webhooks.receiver import Receiver, silence, status
+from rooms.integrations.webhooks.sending import WebhookDispatcher
 from tests.support.api import Api, Table
 from tests.support.processes import Web, eventually, site_environment
+from tests.support.push import PushService
 from tests.support.racing import race
+from tests.support.receiver import Receiver, silence, status
 
 
 @pytest.fixture
@@ -27,12 +29,15 @@ def sender(tmp_path):
     assert "Traceback" not in web.output, web.output
 
 
-def test_receivers_that_hang_delay_no_game_and_no_other_webhook(sender):
-    with Receiver(silence) as hanging, Receiver() as working:
+def test_receivers_that_hang_delay_no_game_no_other_webhook_and_no_push_message(sender):
+    with Receiver(silence) as hanging, Receiver() as working, PushService() as service:
         alice, bob = sender.register(), sender.register()
         stuck = [alice.post("/webhooks", url=hanging.url) for _ in range(20)]
         secret = bob.post("/webhooks", url=working.url)["secret"]
+        phone = service.subscribe(bob)
         table = Table(alice, bob)
+        [message] = eventually(lambda: phone.messages)
+        assert message["url"] == table.path
         eventually(lambda: len(hanging.messages) == 20)
 
         table.play("c3", "a1-b1")
@@ -66,7 +71,7 @@ def test_webhooks_that_struggle_take_no_thread_from_the_others(
     monkeypatch.setattr(dispatcher, "THREADS", 2)
     released = threading.Event()
     hanging = network.receiver(lambda handler: released.wait(30) and status(200)(handler))
-    alice, running = postgres_api.register(), dispatcher.Dispatcher()
+    alice, running = postgres_api.register(), WebhookDispatcher()
 
     def ping(url):
         alice.post(f"/webhooks/{alice.post('/webhooks', url=url)['id']}/ping")

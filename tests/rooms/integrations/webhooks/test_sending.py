@@ -8,9 +8,10 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from rooms.integrations.webhooks import connecting, sending
+from rooms.integrations.outbound import connecting, posting
+from rooms.integrations.webhooks import sending
 from rooms.integrations.webhooks.models import Delivery, Webhook
-from tests.rooms.integrations.webhooks.receiver import drip, silence
+from tests.support.receiver import drip, silence
 
 pytestmark = pytest.mark.usefixtures("loopback_allowed")
 
@@ -22,7 +23,7 @@ def send_to(url):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(sending, "ATTEMPT_SECONDS", 0.3)
+    monkeypatch.setattr(posting, "ATTEMPT_SECONDS", 0.3)
 
 
 @pytest.fixture
@@ -44,9 +45,9 @@ def tls(tmp_path, monkeypatch, network):
     context.load_cert_chain(file)
     network.names |= {"secure.test": ["127.0.0.1"], "other.test": ["127.0.0.1"]}
     monkeypatch.setenv("SSL_CERT_FILE", str(file))
-    sending.tls.cache_clear()
+    posting.tls.cache_clear()
     yield context
-    sending.tls.cache_clear()
+    posting.tls.cache_clear()
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from ipaddress import ip_network
 
 import pytest
 
-from rooms.integrations.webhooks.targets import is_allowed
-from tests.rooms.integrations.webhooks.receiver import status
+from rooms.integrations.outbound.targets import is_allowed
+from tests.support.receiver import status
 
 NOT_PUBLIC = """
     0.0.0.0 10.0.0.1 100.64.0.1 127.0.0.1 127.9.9.9 169.254.1.1 172.16.0.1 192.168.0.1 192.0.0.100

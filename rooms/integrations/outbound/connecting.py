@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from rooms.integrations.webhooks.targets import NOT_ALLOWED, BadTarget, is_allowed
+from rooms.integrations.outbound.targets import NOT_ALLOWED, BadTarget, is_allowed
 
 Endpoint = tuple[socket.AddressFamily, tuple[Any, ...]]
 
@@ -47,7 +47,7 @@ def _resolved(host: str, port: int, deadline: float) -> list[Endpoint]:
         except (OSError, ValueError):
             answer.set_exception(BadTarget("The host's name could not be resolved."))
 
-    threading.Thread(target=look_up, name="webhook-resolver", daemon=True).start()
+    threading.Thread(target=look_up, name="resolver", daemon=True).start()
     return answer.result(_seconds_until(deadline))
 
 

@@ -1,4 +1,4 @@
-"""A server on loopback for webhooks to be sent to."""
+"""A server on loopback for webhooks and push messages to be sent to."""
 
 import json
 import threading

@@ -1,11 +1,17 @@
-"""Where a webhook may point. A user must not reach, through us, what only this server can reach."""
+"""Where a URL may point. A user must not reach, through us, what only this server can reach."""
 
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from typing import Any
 
 from django.conf import settings
 from urllib3.exceptions import LocationParseError
 from urllib3.util import Url, parse_url
+
+from rooms.core.api.field_errors import invalid
+from rooms.core.api.inputs import Label
+
+MAX_URL_LENGTH = 2000
 
 _NAT64 = ip_network("64:ff9b::/96")
 _GLOBAL_UNICAST = ip_network("2000::/3")
@@ -26,7 +32,7 @@ NOT_ALLOWED = (
 
 
 class BadTarget(Exception):
-    """The message tells the webhook's owner what is wrong."""
+    """The message tells the URL's owner what is wrong."""
 
 
 def is_allowed(text: str) -> bool:
@@ -70,4 +76,20 @@ def checked_url(text: str) -> str:
     with suppress(ValueError):
         if not is_allowed("127.0.0.1" if is_localhost else host):
             raise BadTarget(NOT_ALLOWED)
-    return url._replace(fragment=None).url
+    normal = url._replace(fragment=None).url
+    if len(normal) > MAX_URL_LENGTH:
+        raise BadTarget(f"Must have at most {MAX_URL_LENGTH} characters once percent-encoded.")
+    return normal
+
+
+class TargetUrl(Label):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            max_length=MAX_URL_LENGTH, help_text="A public http or https URL.", **options
+        )
+
+    def to_internal_value(self, data: Any) -> str:
+        try:
+            return checked_url(super().to_internal_value(data))
+        except BadTarget as error:
+            raise invalid("refused_url", detail=str(error)) from None
