@@ -17,7 +17,15 @@ _CELERYS_OWN = (
     "CELERY_RESULT_BACKEND",
 )
 _TLS_FILES = ("ssl_ca_certs", "ssl_certfile", "ssl_keyfile")
-_TLS_OPTIONS = (*_TLS_FILES, "ssl_ca_data", "ssl_ciphers", "ssl_cert_reqs", "ssl_check_hostname")
+_TLS_OPTIONS = (
+    *_TLS_FILES,
+    "ssl_ca_data",
+    "ssl_ca_path",
+    "ssl_cert_reqs",
+    "ssl_check_hostname",
+    "ssl_ciphers",
+    "ssl_password",
+)
 # Hosts put these in the URLs that they hand out, but no one value suits all of our clients.
 _IGNORED = (
     "health_check_interval",
@@ -67,7 +75,7 @@ def _spelled_out(url: str) -> str:
     plain = f"{parts.scheme}://{log_in}{address}/{int(database)}"
     if unknown := sorted(options.keys() - _TLS_OPTIONS):
         raise WrongRedisUrl(
-            f"REDIS_URL has the unknown option {unknown[0]}. It takes db, {', '.join(_TLS_OPTIONS)}."
+            f"REDIS_URL can't have {unknown[0]}. Its options are db, {', '.join(_TLS_OPTIONS)}."
         )
     if parts.scheme == "rediss":
         return f"{plain}?{urlencode(_tls(options))}"

@@ -72,3 +72,11 @@ try:
     REDIS_URL = adopt_redis_url()
 except WrongRedisUrl as error:
     raise ImproperlyConfigured(str(error)) from None
+
+
+CHANNEL_LAYERS = {
+    "default": {
+        "BACKEND": "rooms.core.realtime.layer.RelayLayer",
+        "CONFIG": {"redis_url": REDIS_URL},
+    }
+}

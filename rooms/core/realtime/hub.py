@@ -1,4 +1,7 @@
-"""Serves everyone who waits in this web process, sockets and long polls alike."""
+"""Serves everyone who waits in this web process, sockets and long polls alike.
+
+It has one channel, which is in a group for each topic that anyone here waits for.
+"""
 
 import asyncio
 import logging
@@ -6,12 +9,12 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 
-from django.conf import settings
+from channels.layers import get_channel_layer
 from django.db import Error as DatabaseError
 
-from rooms.core.realtime.feeds import Feed, Topic
+from rooms.core.realtime.feeds import Feed, Frame, Topic
 from rooms.core.realtime.heartbeats import Heartbeats
-from rooms.core.realtime.relay import Receiver, Sender, Wakeup
+from rooms.core.realtime.relay import WAKEUP, Relay
 from rooms.core.realtime.streams import Stream
 from rooms.core.realtime.visits import visit_log
 from rooms.core.threads import executors
@@ -34,16 +37,10 @@ class Hub:
         self._heads: defaultdict[Feed, dict[str, int]] = defaultdict(dict)
         self._unchecked: set[str] = set()
         self._check_wanted = asyncio.Event()
-        self._sender: Sender | None = None
-        self._receiver: Receiver | None = None
-        if settings.REDIS_URL:
-            self._sender = Sender()
-            self._receiver = Receiver(
-                self._streams,
-                on_wakeup=self._deliver,
-                on_subscribed=self._check_soon,
-                ignoring=self._sender,
-            )
+        self._regrouped: asyncio.Queue[str] = asyncio.Queue()
+        self.layer = get_channel_layer()
+        # Any channel layer serves. Ours also says when wakeups may have been missed.
+        self._relay: Relay | None = getattr(self.layer, "relay", None)
 
     @contextmanager
     def watch(self, topic: Topic) -> Iterator[Stream]:
@@ -51,9 +48,7 @@ class Hub:
         if group not in self._streams:
             self._streams[group] = Stream(topic)
             self._heads[topic.feed][topic.key] = 0
-            self._resubscribe(group)
-            # A wakeup may have passed since the listener last read the database.
-            self._check_soon([group])
+            self._regrouped.put_nowait(group)
         stream = self._streams[group]
         stream.listeners += 1
         try:
@@ -62,24 +57,33 @@ class Hub:
             stream.listeners -= 1
             if not stream.listeners:
                 del self._streams[group], self._heads[topic.feed][topic.key]
-                self._resubscribe(group)
+                self._regrouped.put_nowait(group)
 
-    def publish(self, wakeup: Wakeup) -> None:
-        """Listeners in this process hear of it directly, so they never depend on Redis."""
-        self._deliver(wakeup)
-        if self._sender is not None:
-            self._sender.send(wakeup)
+    @property
+    def is_deaf(self) -> bool:
+        """Whether other processes' wakeups can't reach this one."""
+        return self._relay is not None and not self._relay.is_listening
 
-    def _deliver(self, wakeup: Wakeup) -> None:
-        if stream := self._streams.get(wakeup.group):
-            stream.advance(wakeup.head, wakeup.frames)
+    async def _receive_wakeups(self, channel: str) -> None:
+        while True:
+            message = await self.layer.receive(channel)
+            if message.get("type") == WAKEUP and (stream := self._streams.get(message["group"])):
+                stream.advance(message["head"], (Frame(*each) for each in message["frames"]))
 
-    def _resubscribe(self, group: str) -> None:
-        if self._receiver is not None:
-            self._receiver.reconsider(group)
+    async def _join_and_leave_groups(self, channel: str) -> None:
+        while True:
+            if (group := await self._regrouped.get()) in self._streams:
+                try:
+                    await self.layer.group_add(group, channel)
+                except Exception:
+                    logger.exception("The hub could not join a group, and only checks it")
+                # A wakeup may have passed since the listener last read the database.
+                self._check_soon(group)
+            else:
+                await self.layer.group_discard(group, channel)
 
-    def _check_soon(self, groups: Iterable[str]) -> None:
-        self._unchecked.update(groups)
+    def _check_soon(self, group: str) -> None:
+        self._unchecked.add(group)
         self._check_wanted.set()
 
     async def _check_newcomers(self) -> None:
@@ -105,8 +109,7 @@ class Hub:
 
     @property
     def _round_seconds(self) -> float:
-        deaf = self._receiver is not None and not self._receiver.is_connected
-        return CHECK_WITHOUT_WAKEUPS_SECONDS if deaf else CHECK_SECONDS
+        return CHECK_WITHOUT_WAKEUPS_SECONDS if self.is_deaf else CHECK_SECONDS
 
     async def _check(self, feed: Feed, keys: list[str]) -> None:
         """Compare topics with the database, which catches whatever no wakeup announced."""
@@ -123,15 +126,21 @@ class Hub:
                     checked[key] = head
                     self._streams[feed.topic(key).group].advance(head)
 
-    def start(self) -> list[asyncio.Task[None]]:
+    async def start(self) -> list[asyncio.Task[None]]:
+        relaying = []
+        if self._relay:
+            self._relay.on_subscribed = self._check_soon
+            relaying.append(self._relay.start(self.loop))
+        channel = await self.layer.new_channel()
         jobs = [
+            self._receive_wakeups(channel),
+            self._join_and_leave_groups(channel),
             self._check_newcomers(),
             self._check_everything(),
             visit_log.run(),
             self.heartbeats.run(),
         ]
-        jobs += [part.run() for part in (self._sender, self._receiver) if part is not None]
-        return [asyncio.create_task(job) for job in jobs]
+        return [*map(asyncio.create_task, jobs), *relaying]
 
 
 def _batches(keys_by_feed: Mapping[Feed, Iterable[str]]) -> list[tuple[Feed, list[str]]]:
@@ -160,7 +169,7 @@ def the_hub() -> Hub:
 async def hub_running() -> AsyncIterator[Hub]:
     global _hub
     _hub = Hub()
-    tasks = _hub.start()
+    tasks = await _hub.start()
     try:
         yield _hub
     finally:
