@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from typing import Any
 
+from engine import GOAT
 from gameserver.accounts.models import User
 from rooms.core.times import iso
 from rooms.matchmaking.lobby.models import Room
@@ -73,7 +74,8 @@ def answers() -> dict[str, dict[str, Any]]:
     )
     move = Move(game=game, ply=1, side="goat", move="c3", position=game.position, played_at=now)
     played = {"at": iso(now), "side": "goat", "move": "c3", "killed": None, **event_state(game)}
-    room = Room(id="r9b3h7l1q5w8z2c6k0mv", ruleset="bagh-bakri", goat_user=user, created_at=now)
+    room = Room(id="r9b3h7l1q5w8z2c6k0mv", ruleset="bagh-bakri", creator=user, created_at=now)
+    room.seat(GOAT, user, now)
     return {
         "Game": snapshot(game),
         "Move": MoveSerializer(move).data,

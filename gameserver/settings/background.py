@@ -22,6 +22,7 @@ SWEEPS: dict[str, dict[str, float]] = {
         "rooms.competition.ratings.ranks.demote_idle_ratings": 30,
         "rooms.matchmaking.challenges.ending.expire_and_forget_challenges": 2,
         "rooms.matchmaking.lobby.services.expire_idle_rooms": 5,
+        "rooms.matchmaking.lobby.presence.notice_empty_seats": 2,
         "rooms.matchmaking.seeks.upkeep.expire_and_match_seeks": 1,
         "rooms.matchmaking.seeks.upkeep.forget_old_seeks": 10,
         "rooms.study.analyses.services.resend_lost_analyses": 2,

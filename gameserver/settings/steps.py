@@ -36,6 +36,7 @@ GAME_FINISHED_CONSUMERS: list[str] = []
 VISIT_STEPS = [
     "rooms.play.games.presence.renew_presence",
     "rooms.matchmaking.lobby.upkeep.keep_rooms_open",
+    "rooms.matchmaking.lobby.presence.renew_seats",
     "rooms.matchmaking.seeks.upkeep.keep_visitors_seeks",
 ]
 
@@ -73,5 +74,7 @@ INBOX_EVENTS = {
     "game_started": "rooms.play.games.serializers.MyGameStartedEventSerializer",
     "your_turn": "rooms.play.games.serializers.YourTurnEventSerializer",
     "game_ended": "rooms.play.games.serializers.MyGameEndedEventSerializer",
+    "offer": "rooms.play.games.serializers.MyOfferEventSerializer",
+    "opponent_waiting": "rooms.matchmaking.lobby.serializers.OpponentWaitingEventSerializer",
     "challenge": "rooms.matchmaking.challenges.serializers.ChallengeEventSerializer",
 }

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.utils import timezone
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -23,7 +24,7 @@ from rooms.play.games.selectors import with_players
 from rooms.play.games.serializers import GameSerializer
 from rooms.play.games.snapshots import snapshot
 from rooms.play.games.starting import DEFAULT_AI_LEVEL, Ai, random_side, start_game
-from rooms.play.games.terms import GameTerms
+from rooms.play.games.terms import GameTerms, UnratedReason
 
 
 class NewGameInput(Input):
@@ -48,6 +49,13 @@ class NewGameInput(Input):
     clock = TimeControlInput(required=False)
     position = Text(required=False, help_text="Where to start, if not at the beginning.")
     private = Boolean(default=False)
+    rated = Boolean(default=False, help_text="It won't be, and `unrated_reason` will say why.")
+
+
+class LiveGamesQuery(PageQuery):
+    min_ply = serializers.IntegerField(
+        default=0, min_value=0, max_value=1000, help_text="1 leaves out games without a move."
+    )
 
 
 class GamesView(ApiView):
@@ -56,12 +64,13 @@ class GamesView(ApiView):
     @operation(
         "listLiveGames",
         "List the public games that are running, to watch",
-        query=[PageQuery],
+        query=[LiveGamesQuery],
         responses={200: list_of(GameSerializer)},
         public=True,
     )
     def get(self, request: Request) -> Response:
-        games = with_players().filter(status=Status.ACTIVE, private=False)
+        min_ply = self.query(LiveGamesQuery)["min_ply"]
+        games = with_players().filter(status=Status.ACTIVE, private=False, ply__gte=min_ply)
         return newest_first(request, games, GameSerializer)
 
     @operation(
@@ -80,14 +89,16 @@ class GamesView(ApiView):
                 user=self.user,
                 level=requested_level(asked),
                 private=asked["private"],
+                unrated_reason=UnratedReason.AGAINST_AI.value if asked["rated"] else "",
                 now=timezone.now(),
             )
         side = asked["side"] or random_side()
         ai_level = asked.get("ai_level", DEFAULT_AI_LEVEL)
         opponent = Ai(ai_level) if asked["opponent"] == "ai" else self.user
+        reason = UnratedReason.AGAINST_AI if isinstance(opponent, Ai) else UnratedReason.ONE_DEVICE
         return start_game(
             players={side: self.user, side.opponent: opponent},
-            terms=GameTerms.asked_in({"ruleset": BAGH_BAKRI, **asked}),
+            terms=GameTerms.asked_in({"ruleset": BAGH_BAKRI, **asked}).unrated(reason),
             asker=self.user,
             now=timezone.now(),
         )

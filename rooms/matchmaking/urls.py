@@ -12,6 +12,7 @@ api_routes = [
     route("rooms/{room_id}", lobby.RoomView),
     route("rooms/{room_id}/join", lobby.JoinView),
     route("rooms/{room_id}/leave", lobby.LeaveView),
+    route("me/rooms", lobby.MyRoomsView),
     route("seeks", seeks.SeeksView),
     route("seeks/{seek_id}", seeks.SeekView),
     route("challenges", challenges.ChallengesView),

@@ -1,9 +1,26 @@
 """A player or a seat, as the API shows it."""
 
+from typing import Any
+
 from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
 from rest_framework import serializers
 
 from rooms.core.api.outputs import OptionalText, Shape, constant
+from rooms.core.callers import User
+
+DELETED_NAME = "Deleted account"
+
+
+def user_player(user: User) -> dict[str, Any]:
+    """What `UserPlayerSerializer` writes, by hand for the move's sake."""
+    return {
+        "type": "user",
+        "id": user.pk,
+        "username": user.username,
+        "display_name": user.display_name or None,
+        "is_guest": user.is_guest,
+        "is_bot": user.is_bot,
+    }
 
 
 class UserPlayerSerializer(Shape):

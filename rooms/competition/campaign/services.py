@@ -32,7 +32,9 @@ def campaign_of(user: User | None, side: Side) -> list[Progress]:
     return [played.get(n) or Progress(side=side.value, campaign_level=n) for n in numbers]
 
 
-def start_level(*, user: User, level: CampaignLevel, private: bool, now: datetime) -> Game:
+def start_level(
+    *, user: User, level: CampaignLevel, private: bool, now: datetime, unrated_reason: str = ""
+) -> Game:
     highest = highest_unlocked(campaign_of(user, level.side))
     if level.campaign_level > highest:
         raise LevelLocked(
@@ -42,7 +44,7 @@ def start_level(*, user: User, level: CampaignLevel, private: bool, now: datetim
         )
     return start_game(
         players={level.side: user, level.side.opponent: Ai(level.ai_level, level.seed)},
-        terms=GameTerms(level.ruleset, private=private),
+        terms=GameTerms(level.ruleset, private=private, unrated_reason=unrated_reason),
         asker=user,
         campaign_level=level.campaign_level,
         now=now,

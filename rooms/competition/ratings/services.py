@@ -16,6 +16,7 @@ from rooms.competition.ratings.system import (
     time_until_provisional,
 )
 from rooms.play.games.models import Game, Status
+from rooms.play.games.terms import UnratedReason
 
 # Two accounts get so many quick games counted in so long. Draws too: they can also feed a rating.
 QUICK_PLIES = 30
@@ -49,7 +50,11 @@ def rate_result(game: Game, now: datetime) -> None:
     winner = Side(game.winner) if game.winner else None
     with locked_ratings(Rating.objects.filter(user__in=sides, ruleset=game.ruleset)) as locked:
         ratings = {sides[rating.user_id]: rating for rating in locked}
-        if len(ratings) < len(Side) or _is_one_quick_game_too_many(game, now):
+        if len(ratings) < len(Side):
+            game.unrated_reason = UnratedReason.ACCOUNT_DELETED.value
+            return
+        if _is_one_quick_game_too_many(game, now):
+            game.unrated_reason = UnratedReason.TOO_MANY_QUICK_GAMES.value
             return
         skills = after_game(
             {side: rating.skill_at(now) for side, rating in ratings.items()},

@@ -134,7 +134,7 @@ async def _wait(poll: LongPoll, receive: Receive) -> bool:
         await _disconnection(receive)
         connected = False
 
-    with hub.watch(poll.topic) as stream, visit_log.stay(poll.visitor, poll.topic):
+    with hub.watch(poll.topic) as stream, visit_log.stay(poll.visitor, poll.visited):
         await first_of(
             stream.passed(poll.after), client_leaves(), hub.closing.wait(), seconds=poll.seconds
         )

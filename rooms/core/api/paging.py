@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from operator import attrgetter
 from typing import Any, TypeVar
 
-from django.db.models import Model, Q, QuerySet
+from django.db.models import Model, Q, QuerySet, Value
+from django.db.models.functions import Coalesce
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -16,6 +17,8 @@ from rooms.core.api.inputs import checked
 from rooms.core.problems import InvalidRequest
 
 Row = TypeVar("Row", bound=Model)
+
+_NEVER = datetime(9999, 1, 1, tzinfo=UTC)
 
 
 class PageQuery(serializers.Serializer[Any]):
@@ -40,10 +43,32 @@ def newest_first(
     by: str = "created_at",
 ) -> Response:
     """One page of rows, ordered by a time column and then by id."""
-    query = checked(PageQuery, request.query_params.dict())
     sets = [rows] if isinstance(rows, QuerySet) else rows
+    return _page(request, sets, shape, by, oldest_first=False)
+
+
+def soonest_first(
+    request: Request,
+    sets: Sequence[QuerySet[Row]],
+    shape: type[serializers.Serializer[Any]],
+    by: str,
+) -> Response:
+    """Rows without that time come last. No index gives this order, so the sets must be small."""
+    dated = [rows.annotate(due=Coalesce(by, Value(_NEVER))) for rows in sets]
+    return _page(request, dated, shape, "due", oldest_first=True)
+
+
+def _page(
+    request: Request,
+    sets: Sequence[QuerySet[Row]],
+    shape: type[serializers.Serializer[Any]],
+    by: str,
+    *,
+    oldest_first: bool,
+) -> Response:
+    query = checked(PageQuery, request.query_params.dict())
     after = _read_cursor(query["cursor"], sets[0].model) if "cursor" in query else None
-    found = rows_after(sets, after, query["limit"] + 1, by)
+    found = rows_after(sets, after, query["limit"] + 1, by, oldest_first=oldest_first)
     page, next_url = found[: query["limit"]], None
     if len(found) > len(page):
         key = f"{getattr(page[-1], by).isoformat()} {page[-1].pk}"
@@ -57,20 +82,23 @@ def rows_after(
     after: tuple[datetime, Any] | None,
     limit: int,
     by: str = "created_at",
+    *,
+    oldest_first: bool = False,
 ) -> list[Row]:
-    """The newest rows that are older than this time and id, from sets that don't overlap.
+    """The rows that follow this time and id, from sets that don't overlap.
 
     Each set can be read in order from an index of its own, where a query with OR would sort them.
     """
+    beyond, sign = ("gt", "") if oldest_first else ("lt", "-")
     found: list[Row] = []
     for rows in sets:
         if after is not None:
             moment, last_id = after
-            older = Q(**{f"{by}__lt": moment}) | Q(pk__lt=last_id)
-            rows = rows.filter(older, **{f"{by}__lte": moment})
-        found += rows.order_by(f"-{by}", "-pk")[:limit]
+            follows = Q((f"{by}__{beyond}", moment)) | Q((f"pk__{beyond}", last_id))
+            rows = rows.filter(follows, **{f"{by}__{beyond}e": moment})
+        found += rows.order_by(f"{sign}{by}", f"{sign}pk")[:limit]
     if len(sets) > 1:
-        found.sort(key=attrgetter(by, "pk"), reverse=True)
+        found.sort(key=attrgetter(by, "pk"), reverse=not oldest_first)
     return found[:limit]
 
 

@@ -43,7 +43,13 @@ class EventsQuery(WaitQuery, AfterQuery):
 
 
 def wait_for(
-    view: ApiView, answer: Answer, topic: Topic, *, seconds: float, after: int = 0
+    view: ApiView,
+    answer: Answer,
+    topic: Topic,
+    *,
+    seconds: float,
+    after: int = 0,
+    visited: Topic | None = None,
 ) -> Answer:
     """Ask to be run again once the topic's head passes `after`, or the time is up.
 
@@ -52,7 +58,8 @@ def wait_for(
     if seconds > 0 and RESUMED not in view.request.META:
         visitor = Visitor(view.viewer.pk if view.viewer else None, view.address)
         visit_log.admit(visitor)
-        answer.long_poll = LongPoll(topic, after, seconds, visitor)  # type: ignore[attr-defined]
+        poll = LongPoll(topic, after, seconds, visitor, visited or topic)
+        answer.long_poll = poll  # type: ignore[attr-defined]
     return answer
 
 
@@ -62,14 +69,15 @@ def wait_if(pending: bool, view: ApiView, answer: Response, topic: Topic) -> Res
     return wait_for(view, answer, topic, seconds=seconds) if pending else answer
 
 
-def event_list(view: ApiView, topic: Topic, head: int) -> Response:
+def event_list(view: ApiView, topic: Topic, head: int, visited: Topic | None = None) -> Response:
     """Answer `?after=N&wait_seconds=S` from a log whose last event is `head`."""
     query = view.query(EventsQuery)
     after = query.get("after", 0)
     if view.viewer is not None:
-        visit_log.note(view.viewer.pk, topic)
+        visit_log.note(view.viewer.pk, visited or topic)
     events = topic.feed.read(topic.key, after) if topic.feed.read and head > after else []
     if not events:
-        return wait_for(view, listing([]), topic, after=after, seconds=query["wait_seconds"])
+        seconds = query["wait_seconds"]
+        return wait_for(view, listing([]), topic, after=after, seconds=seconds, visited=visited)
     last_id = events[-1]["id"]
     return listing(events, url_with(view.request, "after", last_id) if last_id < head else None)

@@ -19,3 +19,5 @@ class LongPoll:
     after: int
     seconds: float
     visitor: Visitor
+    # What waiting shows the visitor to be present at.
+    visited: Topic

@@ -1,9 +1,11 @@
 """Sockets that follow a numbered log."""
 
 import asyncio
+from typing import Any
 
 from django.db import Error as DatabaseError
 from django.http import QueryDict
+from rest_framework.serializers import Serializer
 
 from rooms.core.api.inputs import checked
 from rooms.core.api.waiting import AfterQuery
@@ -18,11 +20,11 @@ _RETRY_SECONDS = 2
 class LogSocket(Socket):
     """A socket that follows a numbered log."""
 
+    def query(self, shape: type[Serializer[Any]]) -> dict[str, Any]:
+        return checked(shape, QueryDict(self.scope["query_string"]).dict())
+
     def requested_after(self) -> int | None:
-        after: int | None = checked(AfterQuery, QueryDict(self.scope["query_string"]).dict()).get(
-            "after"
-        )
-        return after
+        return self.query(AfterQuery).get("after")
 
     async def follow(self, topic: Topic, after: int) -> None:
         self.last_event_id = after

@@ -32,6 +32,7 @@ def claim_due(now: datetime, *, struggling: bool, most: int) -> list[Delivery]:
         if free.filter(pk=webhook_id).update(free_at=now + LEASE):
             mine = due.filter(webhook=webhook_id).select_related("webhook")
             if delivery := mine.order_by("due_at", "created_at").first():
+                _ = delivery.message  # Read now: a sender holds no connection while it waits.
                 claimed.append(delivery)
             else:
                 Webhook.objects.filter(pk=webhook_id).update(free_at=now)

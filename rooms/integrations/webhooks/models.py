@@ -1,7 +1,11 @@
+from functools import cached_property
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 
 from rooms.ids import id_field
+from rooms.play.inbox.log import with_names
 
 
 class OffReason(models.TextChoices):
@@ -58,3 +62,8 @@ class Delivery(models.Model):
             models.Index(fields=["webhook", "created_at"], name="deliveries_of_a_webhook"),
             models.Index(fields=["webhook", "due_at"], name="due_deliveries_of_a_webhook"),
         ]
+
+    @cached_property
+    def message(self) -> dict[str, Any]:
+        """The payload with the names that are never stored."""
+        return {**self.payload, "data": with_names([self.payload["data"]])[0]}

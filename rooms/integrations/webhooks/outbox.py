@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef
 
 from rooms.core.sweeper import for_each
 from rooms.integrations.webhooks.models import Delivery, Webhook
-from rooms.play.inbox.log import present_event
+from rooms.play.inbox.log import stored_event
 from rooms.play.inbox.models import Inbox, InboxEvent
 
 # Beyond about this many, events wait in the inbox: a dead receiver can't fill the database.
@@ -70,7 +70,7 @@ def _collect(webhook_id: str, now: datetime) -> None:
     unseen = InboxEvent.objects.filter(user=webhook.user_id, number__gt=webhook.last_event_id)
     if not (events := list(unseen.order_by("number")[:_AT_ONCE])):
         return
-    wanted = [present_event(event) for event in events if event.type in webhook.events]
+    wanted = [stored_event(event) for event in events if event.type in webhook.events]
     add_deliveries(webhook, wanted, now)
     webhook.last_event_id = events[-1].number
     webhook.save(update_fields=["last_event_id"])

@@ -17,7 +17,7 @@ LOG_KEPT_FOR = timedelta(days=7)
 
 
 def send(delivery: Delivery, now: datetime) -> Attempt:
-    body = orjson.dumps(delivery.payload, option=orjson.OPT_SORT_KEYS)
+    body = orjson.dumps(delivery.message, option=orjson.OPT_SORT_KEYS)
     headers = {
         "Content-Type": "application/json",
         "User-Agent": "Bagh-Bakri-Webhooks/1",

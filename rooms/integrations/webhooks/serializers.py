@@ -63,7 +63,7 @@ class DeliveryAttemptSerializer(Shape):
 class DeliverySerializer(Shape):
     id = serializers.CharField(help_text="The `webhook-id` header of each attempt.")
     status = open_choice(*DeliveryStatus.values)
-    payload = WebhookPayloadSerializer()
+    payload = WebhookPayloadSerializer(source="message")
     attempts = DeliveryAttemptSerializer(many=True)
     next_attempt_at = Time(source="due_at", allow_null=True)
     created_at = Time()

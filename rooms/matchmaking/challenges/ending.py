@@ -1,16 +1,20 @@
 """The ways in which a challenge stops being pending, and telling its two users."""
 
 from datetime import datetime, timedelta
+from itertools import permutations
 
 from django.db import transaction
 
 from rooms.core.callers import User, lock_users
 from rooms.core.realtime.wakeups import announce
 from rooms.core.sweeper import BATCH, delete_some, for_each
+from rooms.core.times import iso
 from rooms.matchmaking.blocks.models import Block
 from rooms.matchmaking.challenges.models import Challenge, ChallengeStatus
 from rooms.matchmaking.challenges.selectors import CHALLENGE_ENDED, pending_between, pending_of
+from rooms.matchmaking.challenges.serializers import ChallengeTermsSerializer
 from rooms.play.inbox.notices import Notice, notify
+from rooms.play.players import user_player
 
 KEPT_FOR = timedelta(days=7)
 
@@ -20,10 +24,18 @@ def tell_both(challenge: Challenge, now: datetime) -> None:
         "challenge_id": challenge.id,
         "status": str(challenge.status),
         "game_id": challenge.game_id,
+        "terms": ChallengeTermsSerializer(challenge).data,
+        "decline_reason": challenge.decline_reason or None,
+        "deadline": iso(challenge.expires_at),
     }
     notices = (
-        Notice(user_id, "challenge", {**state, "direction": challenge.direction_for(user_id)})
-        for user_id in (challenge.challenger_id, challenge.challenged_id)
+        Notice(
+            user.pk,
+            "challenge",
+            {**state, "direction": challenge.direction_for(user.pk)},
+            user_player(other),
+        )
+        for user, other in permutations([challenge.challenger, challenge.challenged])
     )
     notify(notices, now)
 

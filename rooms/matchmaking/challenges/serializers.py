@@ -6,7 +6,7 @@ from rooms.core.api.paging import PageQuery
 from rooms.matchmaking.challenges.models import Challenge, ChallengeStatus, DeclineReason
 from rooms.play.games.terms import TermsInput, TermsSerializer
 from rooms.play.inbox.notices import MyEventSerializer
-from rooms.play.players import UserPlayerSerializer
+from rooms.play.players import PlayerField, UserPlayerSerializer
 
 DIRECTIONS = ["incoming", "outgoing"]
 
@@ -31,14 +31,17 @@ class Direction(serializers.ChoiceField):
         return challenge.direction_for(self.context["user"].pk)
 
 
-class ChallengeSerializer(TermsSerializer):
+class ChallengeTermsSerializer(TermsSerializer):
+    side = AskedSide(help_text="The challenger's.")
+
+
+class ChallengeSerializer(ChallengeTermsSerializer):
     id = serializers.CharField()
     status = open_choice(*ChallengeStatus.values)
     game_id = serializers.CharField(allow_null=True)
     direction = Direction(DIRECTIONS)
     challenger = UserPlayerSerializer()
     challenged = UserPlayerSerializer()
-    side = AskedSide(help_text="The challenger's.")
     decline_reason = open_choice(*DeclineReason.values, allow_null=True)
     created_at = Time()
     expires_at = Time(allow_null=True, help_text="While it is pending.")
@@ -52,3 +55,8 @@ class ChallengeEventSerializer(MyEventSerializer):
     direction = serializers.ChoiceField(["incoming", "outgoing"])
     status = open_choice("pending", "accepted", "declined", "cancelled", "expired")
     game_id = serializers.CharField(allow_null=True)
+    # Events that an earlier version stored lack these.
+    opponent = PlayerField(required=False)
+    terms = ChallengeTermsSerializer(required=False)
+    decline_reason = open_choice(*DeclineReason.values, allow_null=True, required=False)
+    deadline = Time(required=False, allow_null=True, help_text="When a pending one expires.")

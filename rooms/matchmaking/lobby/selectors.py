@@ -1,4 +1,4 @@
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from rooms.core.problems import NotFound
 from rooms.core.realtime.feeds import Feed, waited_for
@@ -11,7 +11,14 @@ def with_seats() -> QuerySet[Room]:
 
 
 def listed_rooms() -> QuerySet[Room]:
-    return with_seats().filter(status=RoomStatus.OPEN, private=False)
+    """A full room, which waits for one who is away, has no seat to offer."""
+    has_a_seat = Q(goat_user=None) | Q(tiger_user=None)
+    return with_seats().filter(has_a_seat, status=RoomStatus.OPEN, private=False)
+
+
+def open_rooms_of(user_id: str) -> QuerySet[Room]:
+    mine = Q(creator=user_id) | Q(goat_user=user_id) | Q(tiger_user=user_id)
+    return with_seats().filter(mine, status=RoomStatus.OPEN)
 
 
 def find_room(room_id: str, rooms: QuerySet[Room] | None = None) -> Room:

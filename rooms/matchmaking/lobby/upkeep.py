@@ -9,7 +9,7 @@ from django.db.models import Q
 from rooms.core.callers import User
 from rooms.core.realtime.visits import Visit
 from rooms.matchmaking.lobby.models import Room, RoomStatus
-from rooms.matchmaking.lobby.selectors import listed_rooms
+from rooms.matchmaking.lobby.selectors import open_rooms_of
 from rooms.matchmaking.lobby.services import (
     PUBLIC_IDLE,
     GameStarted,
@@ -37,16 +37,16 @@ def keep_rooms_open(visits: Sequence[Visit], now: datetime) -> None:
 
 
 def leave_open_rooms(user: User, now: datetime) -> None:
-    mine = Q(creator=user) | Q(goat_user=user) | Q(tiger_user=user)
-    for room in Room.objects.filter(mine, status=RoomStatus.OPEN):
+    for room in open_rooms_of(user.pk):
         _give_up(room, user, now)
 
 
 def leave_live_rooms(user_id: str, now: datetime) -> None:
     """Public ones only. An invitation waits, as a challenge does, until its maker is free."""
-    for room in listed_rooms().filter(Q(goat_user=user_id) | Q(tiger_user=user_id)):
-        if room.is_live and (seated := room.goat_user or room.tiger_user):
-            _give_up(room, seated, now)
+    for room in open_rooms_of(user_id).filter(private=False):
+        for seated in room.players.values():
+            if room.is_live and seated.pk == user_id:
+                _give_up(room, seated, now)
 
 
 def _give_up(room: Room, user: User, now: datetime) -> None:

@@ -3,7 +3,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from rooms.core.api.outputs import list_of
-from rooms.core.api.paging import newest_first
+from rooms.core.api.paging import PageQuery, newest_first
 from rooms.core.api.schema import operation
 from rooms.core.api.views import ApiView
 from rooms.core.api.waiting import WaitQuery, wait_if
@@ -12,7 +12,7 @@ from rooms.core.problems import POSITION_REFUSALS, AccountRequired, Forbidden, N
 from rooms.core.realtime.visits import visit_log
 from rooms.matchmaking.lobby import services
 from rooms.matchmaking.lobby.models import RoomStatus
-from rooms.matchmaking.lobby.selectors import ROOM_WAIT_OVER, find_room, listed_rooms
+from rooms.matchmaking.lobby.selectors import ROOM_WAIT_OVER, find_room, listed_rooms, open_rooms_of
 from rooms.matchmaking.lobby.serializers import JoinInput, NewRoomInput, RoomSerializer, RoomsQuery
 from rooms.matchmaking.lobby.services import GameStarted, RoomClosed, SeatTaken
 from rooms.play.games.starting import START_REFUSALS, random_side
@@ -49,9 +49,22 @@ class RoomsView(ApiView):
             name=asked["name"],
             terms=GameTerms.asked_in(asked),
             side=(asked["side"] or random_side()) if "side" in asked else None,
+            start_when_present=asked["start_when_present"],
+            close_when_empty=asked["close_when_empty"],
             now=timezone.now(),
         )
         return Response(RoomSerializer(room).data, status=201)
+
+
+class MyRoomsView(ApiView):
+    @operation(
+        "listMyRooms",
+        "List the open rooms that I created or sit in, private ones too",
+        query=[PageQuery],
+        responses={200: list_of(RoomSerializer)},
+    )
+    def get(self, request: Request) -> Response:
+        return newest_first(request, open_rooms_of(self.user.pk), RoomSerializer)
 
 
 class RoomView(ApiView):

@@ -69,7 +69,8 @@ def _pair(seek: Seek, other: Seek, now: datetime) -> None:
 
     side = side_for(seek, other, now)
     players = {side: users[seek.user_id], side.opponent: users[other.user_id]}
-    game = start_game(players=players, terms=seek.terms, asker=None, now=now)
+    terms = (other if other.unrated_reason else seek).terms
+    game = start_game(players=players, terms=terms, asker=None, now=now)
     # By id: the start of a live game has cancelled all its players' live seeks, these among them.
     end_seeks(Seek.objects.filter(pk__in=still_open), SeekStatus.MATCHED, now, game)
     seek.status = other.status = SeekStatus.MATCHED

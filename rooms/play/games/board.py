@@ -36,8 +36,14 @@ def is_ai_to_move(game: Game) -> bool:
 
 
 def both_have_moved(game: Game) -> bool:
-    first_turn = max(1, position_of(game.ruleset, game.start_position).opening_goats_left)
-    return game.ply > first_turn
+    return len(sides_that_moved(game.ruleset, game.start_position, game.ply)) == len(Side)
+
+
+def sides_that_moved(ruleset: str, start_position: str, ply: int) -> tuple[Side, ...]:
+    start = position_of(ruleset, start_position)
+    if ply > max(1, start.opening_goats_left):
+        return start.turn, start.turn.opponent
+    return (start.turn,) if ply else ()
 
 
 @lru_cache(maxsize=1024)

@@ -6,15 +6,15 @@ from typing import Any
 import orjson
 from django.db.models import JSONField
 
-from engine import Side
+from engine import GOAT, Side
 from rooms.core.realtime.wakeups import announce
 from rooms.core.sql.writes import Writes
 from rooms.core.times import iso
 from rooms.play.games.ai_jobs import ask_ai_if_to_move
 from rooms.play.games.board import turn_of
-from rooms.play.games.models import Event, Game, Move
+from rooms.play.games.models import Event, Game, Kind, Move
 from rooms.play.games.selectors import GAME_LOG
-from rooms.play.games.snapshots import event_state, present_event
+from rooms.play.games.snapshots import event_state, player, present_event
 from rooms.play.inbox.notices import Notice, add_notices
 
 _COLUMNS = [field.attname for field in Game._meta.concrete_fields]
@@ -32,6 +32,7 @@ class Change:
         self._stored = _comparable(game)
         self._writes = Writes()
         self._events: list[dict[str, Any]] = []
+        self._offers: list[tuple[Side, str, dict[str, str]]] = []
 
     def add_move(self, **columns: Any) -> None:
         self._writes.insert(Move, {"game_id": self.game.id, "played_at": self.now, **columns})
@@ -44,6 +45,15 @@ class Change:
         event = {"game_id": game.id, "number": game.last_event_id, "type": type, "data": data}
         self._writes.insert(Event, event)
         self._events.append(present_event(game, game.last_event_id, type, data))
+
+    def add_offer_event(self, kind: str, action: str, side: Side) -> None:
+        self.add_event("offer", offer=kind, action=action, side=side.value)
+        self.tell_of_offer(kind, action, side)
+
+    def tell_of_offer(self, kind: str, action: str, side: Side) -> None:
+        """Tell the opponent of the side that acted."""
+        if self.game.kind == Kind.ONLINE:
+            self._offers.append((side.opponent, "offer", {"kind": kind, "action": action}))
 
     def save_so_far(self) -> None:
         """For code that is about to read the game from the database."""
@@ -73,24 +83,29 @@ class Change:
     def _notices(self, new_turn: bool) -> list[Notice]:
         game = self.game
         # The user of a local game has both sides, and is told once.
-        sides = {user_id: side for side in reversed(Side) if (user_id := game.user_id_on(side))}
-        notices = [
-            Notice(user_id, event["type"], self._summary(side))
+        sides = [GOAT] if game.kind == Kind.LOCAL else Side
+        news = self._offers + [
+            (side, event["type"], {})
             for event in self._events
             if event["type"] in ("game_started", "game_ended")
-            for user_id, side in sides.items()
+            for side in sides
         ]
-        turn = turn_of(game)
-        if new_turn and game.is_active and (mover := game.user_id_on(turn)):
-            notices.append(Notice(mover, "your_turn", self._summary(turn)))
-        return notices
+        if new_turn and game.is_active:
+            news.append((turn_of(game), "your_turn", {}))
+        return [
+            Notice(user_id, type, self._summary(side) | details, player(game, side.opponent))
+            for side, type, details in news
+            if (user_id := game.user_id_on(side))
+        ]
 
     def _summary(self, side: Side) -> dict[str, Any]:
-        state = self._events[-1]
+        game, state = self.game, self._events[-1]
         return {
-            "game_id": self.game.id,
+            "game_id": game.id,
             "side": side.value,
             **{name: state[name] for name in ("status", "result", "ply", "revision", "position")},
+            "last_move": game.move_text.rpartition(" ")[2] or None,
+            "deadline": iso(game.deadline),
         }
 
 

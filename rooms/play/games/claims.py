@@ -33,10 +33,7 @@ def claim_win(*, game_id: str, user: User, now: datetime) -> Game:
         if claimable_at is None or turn_of(game) is side:
             raise OpponentNotGone
         if now < claimable_at:
-            raise OpponentNotGone(
-                f"The opponent has until {iso(claimable_at)} to come back.",
-                message=OpponentNotGone.plainly,
-            )
+            raise OpponentNotGone(OpponentNotGone.plainly, claimable_at=iso(claimable_at))
         forfeit(change, side.opponent, "abandonment")
     return game
 

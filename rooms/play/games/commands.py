@@ -17,6 +17,7 @@ from rooms.play.games.offers import (
     ACTIONS,
     NoOffer,
     OfferNotAllowed,
+    OfferPending,
     OfferTooSoon,
     draw,
     rematch,
@@ -56,6 +57,7 @@ MOVE_REFUSALS = (
 _OFFER_REFUSALS = (
     NoOffer,
     OfferNotAllowed,
+    OfferPending,
     OfferTooSoon,
 )
 
@@ -74,7 +76,7 @@ class OfferInput(Input):
     action = Choice(
         ACTIONS,
         default="offer",
-        help_text="`offer` accepts the opponent's offer if there is one. "
+        help_text="`offer` accepts the opponent's offer if there is one; `ask` never does. "
         "`decline` also withdraws your own.",
     )
 
@@ -126,7 +128,7 @@ COMMANDS = {
         Command(
             "rematch",
             "offerRematch",
-            "Offer, accept or decline a rematch with sides swapped",
+            "Offer, accept or decline a rematch, with sides swapped unless the game was aborted",
             rematch,
             (problems.GameNotOver, *START_REFUSALS, *_OFFER_REFUSALS),
             OfferInput,

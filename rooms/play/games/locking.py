@@ -82,7 +82,7 @@ def withdraw_rematch(change: Change) -> None:
     game.deadline = None
     if side := game.offers.pop("rematch", None):
         game.offer_pauses.pop(f"rematch:{side}", None)
-        change.add_event("offer", offer="rematch", action="withdrawn", side=side)
+        change.add_offer_event("rematch", "withdrawn", Side(side))
 
 
 def _give_back(game: Game, outage: Outage) -> bool:

@@ -36,7 +36,14 @@ class OfferTooSoon(Problem):
     status, code = 409, "offer_too_soon"
 
 
-ACTIONS = ("offer", "accept", "decline")
+class OfferPending(Problem):
+    """Your opponent has just made that offer. Accept it or decline it first."""
+
+    status, code = 409, "offer_pending"
+
+
+ACTIONS = ("offer", "ask", "accept", "decline")
+_OFFERING = ("offer", "ask")
 # A finished game's revision stands still, so this also allows each side one rematch offer.
 PAUSE_PLIES = 10
 # Its maker must be at the board when it is accepted.
@@ -65,7 +72,7 @@ def takeback(*, game_id: str, user: User, action: str, now: datetime) -> Game:
             raise OfferNotAllowed(words("Rated games have no takebacks."))
         asker = Side(game.offers.get("takeback", side))
         ply = _last_ply(game, asker)
-        if ply is None and action == "offer":
+        if ply is None and action in _OFFERING:
             raise OfferNotAllowed(words("You have no move to take back."))
         if _negotiate(change, "takeback", side, action) and ply is not None:
             _rewind(change, ply - 1)
@@ -98,8 +105,10 @@ def rematch(*, game_id: str, user: User, action: str, now: datetime) -> Game:
             raise GameNotOver
         if game.rematch_id:
             return game
-        players = {each.opponent: _player(game, each) for each in Side}
-        if action == "offer":
+        # Or aborting would be a way to choose the side that a seek didn't give.
+        swaps = game.status != Status.ABORTED
+        players = {each.opponent if swaps else each: _player(game, each) for each in Side}
+        if action in _OFFERING:
             admit_to_game(user)
         if _negotiate(change, "rematch", side, action):
             game.rematch_id = start_game(players=players, terms=game.terms, asker=user, now=now).id
@@ -129,19 +138,22 @@ def _player(game: Game, side: Side) -> User | Ai:
 def _negotiate(change: Change, kind: str, side: Side, action: str) -> bool:
     """Take one step, and say whether both sides now agree. Only people need asking."""
     game = change.game
-    if game.kind != Kind.ONLINE and action == "offer":
+    if game.kind != Kind.ONLINE and action in _OFFERING:
         return True
     offered_by = game.offers.get(kind)
+    if offered_by == side.opponent and action == "ask":
+        raise OfferPending
     if offered_by == side.opponent and action != "decline":
+        change.tell_of_offer(kind, "accepted", side)
         del game.offers[kind], game.offer_pauses[f"{kind}:{offered_by}"]
         return True
-    if action == "offer":
+    if action in _OFFERING:
         if offered_by is None:
             _offer(change, kind, side)
     elif action == "decline" and offered_by is not None:
         del game.offers[kind]
         done = "withdrawn" if offered_by == side else "declined"
-        change.add_event("offer", offer=kind, action=done, side=side.value)
+        change.add_offer_event(kind, done, side)
     else:
         raise NoOffer
     return False
@@ -152,4 +164,4 @@ def _offer(change: Change, kind: str, side: Side) -> None:
     if game.revision < game.offer_pauses.get(key, 0):
         raise OfferTooSoon
     game.offers[kind], game.offer_pauses[key] = side.value, game.revision + PAUSE_PLIES
-    change.add_event("offer", offer=kind, action="offered", side=side.value)
+    change.add_offer_event(kind, "offered", side)

@@ -10,9 +10,13 @@ from rooms.core.api.outputs import OptionalText, Shape, Time, constant, open_cho
 from rooms.play.clocks.serializers import ClockSerializer
 from rooms.play.games.board import position_of
 from rooms.play.games.models import Game, Kind, Move, Status
-from rooms.play.games.snapshots import OFFER_KINDS, snapshot
+from rooms.play.games.options import OFFER_KINDS
+from rooms.play.games.snapshots import snapshot
+from rooms.play.games.terms import UnratedReason
 from rooms.play.inbox.notices import MyEventSerializer
 from rooms.play.players import PlayerField
+
+OFFER_ACTIONS = ("offered", "declined", "withdrawn", "accepted")
 
 
 class PlayersSerializer(Shape):
@@ -31,6 +35,19 @@ class OffersSerializer(Shape):
     draw = side_field(allow_null=True)
     takeback = side_field(allow_null=True)
     rematch = side_field(allow_null=True)
+
+
+class CanOfferSerializer(Shape):
+    """For each side, the kinds of offer that it may make now."""
+
+    goat = serializers.ListField(child=open_choice(*OFFER_KINDS))
+    tiger = serializers.ListField(child=open_choice(*OFFER_KINDS))
+
+
+class ClaimSerializer(Shape):
+    by = side_field(help_text="Who may claim.")
+    at = Time(help_text="From when.")
+    outcome = serializers.ChoiceField(["win", "abort"], help_text="What claiming does.")
 
 
 class SidePresenceSerializer(Shape):
@@ -90,11 +107,14 @@ class GameStateSerializer(GameSummarySerializer):
         allow_null=True, help_text="Until both sides have moved: when the next move is too late."
     )
     offers = OffersSerializer()
+    can_offer = CanOfferSerializer()
+    claim = ClaimSerializer(allow_null=True, help_text="While the side to move is away.")
     presence = PresenceSerializer(allow_null=True, help_text="In running online games.")
     ai_unavailable = serializers.BooleanField(
         help_text="The AI's move is overdue. It comes once the AI service is back."
     )
     ratings = GameRatingsSerializer(allow_null=True, help_text="In rated games.")
+    unrated_reason = open_choice(*UnratedReason, allow_null=True)
     rematch_id = serializers.CharField(allow_null=True)
     ended_at = Time(allow_null=True)
 
@@ -160,7 +180,7 @@ class TakebackEventSerializer(EventSerializer):
 class OfferEventSerializer(EventSerializer):
     type = constant("offer")
     offer = open_choice(*OFFER_KINDS)
-    action = open_choice("offered", "declined", "withdrawn", "accepted")
+    action = open_choice(*OFFER_ACTIONS)
     side = side_field(help_text="Who acted.")
 
 
@@ -212,6 +232,14 @@ class GameEventField(serializers.JSONField):
 class MyGameEventSerializer(MyEventSerializer, GameSummarySerializer):
     game_id = serializers.CharField()
     side = side_field(help_text="Your side.")
+    # Events that an earlier version stored lack these.
+    opponent = PlayerField(required=False)
+    last_move = serializers.CharField(required=False, allow_null=True)
+    deadline = Time(
+        required=False,
+        allow_null=True,
+        help_text="When the side to move runs out of time, or an offer of a rematch lapses.",
+    )
 
 
 class MyGameStartedEventSerializer(MyGameEventSerializer):
@@ -226,3 +254,11 @@ class YourTurnEventSerializer(MyGameEventSerializer):
 
 class MyGameEndedEventSerializer(MyGameEventSerializer):
     type = constant("game_ended")
+
+
+class MyOfferEventSerializer(MyGameEventSerializer):
+    """Your opponent has made, withdrawn or answered an offer."""
+
+    type = constant("offer")
+    kind = open_choice(*OFFER_KINDS)
+    action = open_choice(*OFFER_ACTIONS)

@@ -14,9 +14,9 @@ from engine import GOAT, Side
 from rooms.core.times import iso
 from rooms.play.games.board import both_have_moved, describe, is_ai_to_move
 from rooms.play.games.models import Game, Status
+from rooms.play.games.options import OFFER_KINDS, can_offer, open_claim, paused_offers
+from rooms.play.players import DELETED_NAME, user_player
 
-OFFER_KINDS = ("draw", "takeback", "rematch")
-DELETED_NAME = "Deleted account"
 EVENTS_WITH_PLAYERS = ("game_started", "players_changed")
 
 
@@ -25,13 +25,13 @@ def snapshot(game: Game) -> dict[str, Any]:
         "id": game.id,
         **_setting(game),
         "moves": game.moves,
-        **_with_board(game.ruleset, event_state(game)),
+        **_with_details(game, event_state(game)),
         "last_event_id": game.last_event_id,
     }
 
 
 def event_state(game: Game) -> dict[str, Any]:
-    """What each event stores. The board's details follow from it, and are added on reading."""
+    """What each event stores. What follows from it is added on reading."""
     finished = game.status == Status.FINISHED
     return {
         "status": str(game.status),
@@ -42,6 +42,7 @@ def event_state(game: Game) -> dict[str, Any]:
         "clock": game.clock,
         "abort_at": iso(game.deadline) if game.is_active and not both_have_moved(game) else None,
         "offers": {kind: game.offers.get(kind) for kind in OFFER_KINDS},
+        "paused_offers": paused_offers(game),
         "presence": game.presence,
         "ai_unavailable": game.ai_unavailable and is_ai_to_move(game),
         "ratings": game.ratings,
@@ -56,20 +57,13 @@ def present_event(game: Game, number: int, type: str, data: Mapping[str, Any]) -
         "type": type,
         "game_id": game.id,
         **(_setting(game) if type in EVENTS_WITH_PLAYERS else {}),
-        **_with_board(game.ruleset, data),
+        **_with_details(game, data),
     }
 
 
 def player(game: Game, side: Side) -> dict[str, Any]:
     if (user := game.user_on(side)) is not None:
-        return {
-            "type": "user",
-            "id": user.pk,
-            "username": user.username,
-            "display_name": user.display_name or None,
-            "is_guest": user.is_guest,
-            "is_bot": user.is_bot,
-        }
+        return user_player(user)
     if game.ai_side == side:
         return {"type": "ai", "ai_level": game.ai_level}
     name = game.goat_name if side is GOAT else game.tiger_name
@@ -89,9 +83,14 @@ def _setting(game: Game) -> dict[str, Any]:
     }
 
 
-def _with_board(ruleset: str, state: Mapping[str, Any]) -> dict[str, Any]:
-    full = {**state, **describe(ruleset, state["position"])}
+def _with_details(game: Game, state: Mapping[str, Any]) -> dict[str, Any]:
+    full = {**state, **describe(game.ruleset, state["position"])}
     full.setdefault("ai_unavailable", False)  # Older events were stored without it.
-    if state["status"] != Status.ACTIVE:
+    is_active = state["status"] == Status.ACTIVE
+    if not is_active:
         full["legal_moves"] = []
+    # A rated game gets its reason as it ends.
+    full["unrated_reason"] = None if is_active and game.rated else game.unrated_reason or None
+    full["can_offer"] = can_offer(game, state, paused=full.pop("paused_offers", ()))
+    full["claim"] = open_claim(full)
     return full

@@ -1,7 +1,8 @@
 """What two players agree on before a game, however they meet."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Any
 
 from django.db import models
@@ -9,9 +10,19 @@ from rest_framework import serializers
 
 from engine import ImpossiblePosition, Position, Ruleset, get_ruleset, parse_position
 from rooms.core.api.inputs import Boolean, Input, RulesetId, Text
-from rooms.core.api.outputs import OptionalText, Shape
+from rooms.core.api.outputs import OptionalText, Shape, open_choice
 from rooms.play.clocks.clock import TimeControl, time_control_of
 from rooms.play.clocks.serializers import TimeControlInput, TimeControlSerializer
+
+
+class UnratedReason(StrEnum):
+    """Why a game that was asked for as rated doesn't count."""
+
+    AGAINST_AI = "against_ai"
+    ONE_DEVICE = "one_device"
+    CUSTOM_POSITION = "custom_position"
+    TOO_MANY_QUICK_GAMES = "too_many_quick_games"
+    ACCOUNT_DELETED = "account_deleted"
 
 
 @dataclass(frozen=True)
@@ -22,6 +33,7 @@ class GameTerms:
     private: bool = False
     # None for the ruleset's own start.
     position: Position | None = None
+    unrated_reason: str = ""
 
     def __post_init__(self) -> None:
         if self.position is not None and (result := self.position.result):
@@ -34,8 +46,13 @@ class GameTerms:
         """From a checked `TermsInput`. A game from another position than the start is unrated."""
         ruleset = body["ruleset"]
         position = _unless_usual(body.get("position"), ruleset)
-        rated = body.get("rated", False) and position is None
-        return cls(ruleset, body.get("clock"), rated, body["private"], position)
+        terms = cls(ruleset, body.get("clock"), body.get("rated", False), body["private"], position)
+        return terms if position is None else terms.unrated(UnratedReason.CUSTOM_POSITION)
+
+    def unrated(self, reason: UnratedReason) -> "GameTerms":
+        """Only one who asked for a rated game is owed the reason."""
+        asked = self.rated or self.unrated_reason
+        return replace(self, rated=False, unrated_reason=reason.value) if asked else self
 
     @property
     def start(self) -> Position:
@@ -47,6 +64,7 @@ class GameTerms:
             "ruleset": self.ruleset.id,
             "clock": self.time_control and self.time_control.to_data(),
             "rated": self.rated,
+            "unrated_reason": self.unrated_reason,
             "private": self.private,
             "start_position": str(self.position or ""),
         }
@@ -63,6 +81,7 @@ class StoredTerms(models.Model):
     ruleset = models.CharField(max_length=64)
     clock = models.JSONField(null=True, blank=True)
     rated = models.BooleanField(default=False)
+    unrated_reason = models.CharField(max_length=32, blank=True, default="", db_default="")
     private = models.BooleanField(default=False)
     start_position = models.CharField(max_length=100, blank=True)
 
@@ -73,7 +92,10 @@ class StoredTerms(models.Model):
     def terms(self) -> GameTerms:
         ruleset = get_ruleset(self.ruleset)
         position = _unless_usual(self.start_position, ruleset)
-        return GameTerms(ruleset, time_control_of(self.clock), self.rated, self.private, position)
+        # A rated game's reason came with its result, and says nothing of a rematch.
+        reason = "" if self.rated else self.unrated_reason
+        control = time_control_of(self.clock)
+        return GameTerms(ruleset, control, self.rated, self.private, position, reason)
 
     @property
     def is_live(self) -> bool:
@@ -95,5 +117,6 @@ class TermsSerializer(Shape):
     ruleset = serializers.CharField()
     clock = TimeControlSerializer(allow_null=True)
     rated = serializers.BooleanField()
+    unrated_reason = open_choice(*UnratedReason, allow_null=True)
     private = serializers.BooleanField()
     position = OptionalText(source="start_position", help_text="Null for the usual start.")

@@ -13,7 +13,7 @@ from rooms.core.realtime.wakeups import announce
 from rooms.core.sql.columns import json_text
 from rooms.core.sql.writes import Writes
 from rooms.core.times import iso
-from rooms.play.inbox.log import INBOX_LOG
+from rooms.play.inbox.log import INBOX_LOG, nameless
 from rooms.play.inbox.models import Inbox, InboxEvent
 
 _INBOX = Inbox._meta.db_table
@@ -34,6 +34,8 @@ class Notice(NamedTuple):
     user_id: str
     type: str
     data: Mapping[str, Any]
+    # A `Player`. Of a user, only the id is stored.
+    opponent: Mapping[str, Any] | None = None
 
 
 def notify(notices: Iterable[Notice], now: datetime) -> None:
@@ -45,9 +47,12 @@ def notify(notices: Iterable[Notice], now: datetime) -> None:
 
 def add_notices(writes: Writes, notices: Iterable[Notice], now: datetime) -> None:
     # In id order, so that two transactions never wait for each other.
-    for user_id, type, details in sorted(notices, key=attrgetter("user_id")):
+    for user_id, type, details, opponent in sorted(notices, key=attrgetter("user_id")):
         data = {"at": iso(now), **details}
-        wake = partial(_wake_listeners, user_id, {"type": type, **data})
+        event = {"type": type, **data}
+        if opponent is not None:
+            event["opponent"], data["opponent"] = opponent, nameless(opponent)
+        wake = partial(_wake_listeners, user_id, event)
         writes.add(_TAKE_NUMBER, [user_id], read_as=_INBOX)
         writes.add(_APPEND, [type, json_text(data), user_id], then=wake)
 

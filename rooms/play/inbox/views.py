@@ -1,5 +1,8 @@
 """A user's own events, by long poll and by socket."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from django.conf import settings
 from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
 from rest_framework import serializers
@@ -16,7 +19,7 @@ from rooms.core.realtime.feeds import Topic
 from rooms.core.sockets.logs import LogSocket
 from rooms.core.steps import named
 from rooms.core.threads import executors
-from rooms.play.inbox.log import INBOX_LOG, last_event_id
+from rooms.play.inbox.log import ELSEWHERE, INBOX_LOG, last_event_id
 
 
 @extend_schema_field(
@@ -30,25 +33,38 @@ class MyEventField(serializers.JSONField):
     pass
 
 
+class PresenceQuery(serializers.Serializer[Any]):
+    presence = serializers.BooleanField(
+        default=True, help_text="Whether listening makes you present at all your games and rooms."
+    )
+
+
+def _visited(user_id: str, query: Mapping[str, Any]) -> Topic:
+    return INBOX_LOG.topic(user_id) if query["presence"] else ELSEWHERE
+
+
 class MyEventsView(ApiView):
     @operation(
         "listMyEvents",
         "List my own events, or wait for the next",
-        query=[EventsQuery],
+        query=[EventsQuery, PresenceQuery],
         responses={200: list_of(MyEventField)},
         refusals=[CapReached],
     )
     def get(self, request: Request) -> Response:
         """Start from `last_event_id` in GET /me."""
-        return event_list(self, INBOX_LOG.topic(self.user.pk), last_event_id(self.user.pk))
+        user_id = self.user.pk
+        visited = _visited(user_id, self.query(PresenceQuery))
+        return event_list(self, INBOX_LOG.topic(user_id), last_event_id(user_id), visited)
 
 
 class InboxSocket(LogSocket):
     def visited_topic(self, caller: Caller) -> Topic:
-        return INBOX_LOG.topic(caller.user.pk)
+        return _visited(caller.user.pk, self.query(PresenceQuery))
 
     async def stream(self) -> None:
         after = self.requested_after()
+        self.query(PresenceQuery)  # Refused at once, not only after `auth`.
         user_id = (await self.require_caller()).user.pk
         if after is None:
             after = await executors.GENERAL.run(last_event_id, user_id)

@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 from engine import GOAT, Side
 from rooms.core.callers import User, find_user
 from rooms.core.problems import NotFound
+from rooms.play.games.board import turn_of
 from rooms.play.games.models import Game, Kind, Status
 from rooms.play.games.selectors import active_games_of, played_by, with_players
 
@@ -45,6 +46,12 @@ def games_of(
     if with_imports and not {"side", "result", "opponent"} & set(filters):
         sets.append(games.filter(importer=user.pk))
     return sets
+
+
+def games_waiting_for(user: User, filters: Mapping[str, Any]) -> list[QuerySet[Game]]:
+    running = active_games_of(user.pk).only("ruleset", "position", "goat_user", "tiger_user")
+    waiting = [game.pk for game in running if game.user_id_on(turn_of(game)) == user.pk]
+    return [games.filter(pk__in=waiting) for games in games_of(user, viewer=user, filters=filters)]
 
 
 def _on_side(user: User, side: Side, filters: Mapping[str, Any]) -> Q:

@@ -1,11 +1,12 @@
 from django.http import StreamingHttpResponse
 from drf_spectacular.types import OpenApiTypes
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from rooms.core.api.inputs import Choice
 from rooms.core.api.outputs import list_of
-from rooms.core.api.paging import PageQuery, newest_first
+from rooms.core.api.paging import PageQuery, newest_first, soonest_first
 from rooms.core.api.schema import operation
 from rooms.core.api.views import ApiView
 from rooms.core.callers import User, find_user
@@ -15,7 +16,7 @@ from rooms.core.threads import executors
 from rooms.play.games.serializers import GameSerializer
 from rooms.study.history.downloads import ndjson_chunks, pgn_chunks
 from rooms.study.history.filters import HistoryQuery
-from rooms.study.history.selectors import games_of
+from rooms.study.history.selectors import games_of, games_waiting_for
 from rooms.study.records.views import PLAIN_TEXT, download_headers
 
 DOWNLOADS = Budget("downloads", 60, 3600, "downloads of a whole history by one user or address")
@@ -29,15 +30,24 @@ class DownloadQuery(HistoryQuery):
     format = Choice(["pgn", "ndjson"], default="pgn", help_text="`ndjson`: one game a line.")
 
 
+class MyGamesQuery(HistoryQuery):
+    my_turn = serializers.BooleanField(
+        default=False, help_text="Only the games that wait for my move, the nearest deadline first."
+    )
+
+
 class MyGamesView(ApiView):
     @operation(
         "listMyGames",
         "List my games and my imports, newest first",
-        query=[HistoryQuery, PageQuery],
+        query=[MyGamesQuery, PageQuery],
         responses={200: list_of(GameSerializer)},
     )
     def get(self, request: Request) -> Response:
-        filters = self.query(HistoryQuery)
+        filters = self.query(MyGamesQuery)
+        if filters["my_turn"]:
+            waiting = games_waiting_for(self.user, filters)
+            return soonest_first(request, waiting, GameSerializer, by="deadline")
         games = games_of(self.user, viewer=self.user, filters=filters, with_imports=True)
         return newest_first(request, games, GameSerializer)
 

@@ -18,7 +18,7 @@ from tests.support.api import Table, apply_event
 
 CLOCKS = [None, {"initial_seconds": 60, "increment_seconds": 2}, {"days_per_move": 1}]
 OFFERS = st.sampled_from(["draw", "takeback", "rematch"])
-ONLY_A_REMATCH_CHANGES = ("offers", "rematch_id", "last_event_id")
+ONLY_A_REMATCH_CHANGES = ("offers", "can_offer", "rematch_id", "last_event_id")
 
 
 def test_events_rebuild_the_game_and_a_finished_game_never_changes(alice, bob, time, ai):
