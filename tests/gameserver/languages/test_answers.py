@@ -110,14 +110,14 @@ def test_each_fault_of_a_sign_up_has_its_own_code_and_words(api, alice, fields, 
 
 
 def test_names_are_translated_and_each_language_has_its_own_etag(api):
-    tag = api.request("GET", "/ai/levels").headers["ETag"]
-    nepali = api.request("GET", "/ai/levels", headers=NEPALI | {"If-None-Match": tag}, expect=200)
+    tag = api.request("GET", "/ai-levels").headers["ETag"]
+    nepali = api.request("GET", "/ai-levels", headers=NEPALI | {"If-None-Match": tag}, expect=200)
 
     assert nepali.json()["results"][0]["name"] == said("ne", "Beginner", "AI level")
     held = NEPALI | {"If-None-Match": nepali.headers["ETag"]}
     assert (
         "Accept-Language"
-        in api.request("GET", "/ai/levels", headers=held, expect=304).headers["Vary"]
+        in api.request("GET", "/ai-levels", headers=held, expect=304).headers["Vary"]
     )
 
 
@@ -178,4 +178,4 @@ def test_sockets_and_the_side_process_speak_it_too(site):
     me.ok("PATCH", "/me", {"language": "be"})
     belarusian = said("be", NO_PIECE, origin="c3")
     assert (refusal()["message"], refusal()["rule"]) == (belarusian, "no_piece")
-    assert belarusian in me.refused("POST", "/games/import", {"text": "1. c3-c4"})["message"]
+    assert belarusian in me.refused("POST", "/imports", {"text": "1. c3-c4"})["message"]
