@@ -55,6 +55,8 @@ def test_installed_outside_the_checkout_it_plays_a_game(source, tmp_path):
             game = me.get(path)
 
         assert game["status"] == "finished"
+        assert {"code": "ne", "name": "नेपाली"} in me.get("/languages")["results"]
+        assert me.request("GET", f"{web.url}/translations/ne.js", expect=200).content
         for page in (
             "/",
             "/docs",

@@ -76,7 +76,7 @@ def test_a_player_is_spared_what_a_programmer_is_told(api):
 
 
 def test_field_errors_have_codes_and_keep_their_english_after_another_language(alice):
-    ask = ("POST", "/tokens", {"name": "x" * 61, "scopes": []})
+    ask = ("POST", "/me/tokens", {"name": "x" * 61, "scopes": []})
     belarusian = alice.refused(*ask, headers={"Accept-Language": "be"})
     english = alice.refused(*ask)
 

@@ -51,7 +51,7 @@ export const checkbox = (label, name, checked = false) =>
 
 /** A refusal of a form's values that needs no request. */
 export const fieldProblem = (name, message) =>
-  new Problem({ code: "invalid_request", message, errors: { [name]: [message] } });
+  new Problem({ code: "invalid_request", message, field_errors: [{ field: name, message }] });
 
 function requireValues(element) {
   const missing = [...element.elements].find((control) => control.validity.valueMissing);
@@ -84,7 +84,11 @@ export function form(fields, submitLabel, onSubmit, style = ".primary") {
 }
 
 function showProblem(element, summary, problem) {
-  const errors = Object.entries(problem.errors ?? {});
+  const byField = new Map();
+  for (const { field, message } of problem.field_errors ?? []) {
+    byField.set(field, [...(byField.get(field) ?? []), message]);
+  }
+  const errors = [...byField];
   const unplaced = errors.filter(([name, messages]) => {
     const control = element.elements.namedItem(name);
     const note = control?.id && document.getElementById(`${control.id}-error`);

@@ -25,6 +25,8 @@ export const momentText = (iso) =>
 /** The username, since plain text can't keep a display name apart from the words around it. */
 export function playerText(player) {
   if (player.type === "ai") return t("%(level)s AI", { level: aiName(player.ai_level) });
+  // All who follow a game get the same events, so this one name arrives in English.
+  if (/^Deleted account$/.test(player.name)) return t("Deleted account");
   return player.username || player.name || t("Unknown");
 }
 
