@@ -10,6 +10,7 @@ set_up_django()
 from gameserver.operations.probes import with_probes  # noqa: E402
 from gameserver.operations.routes import RouteNames  # noqa: E402
 from gameserver.operations.traffic import Observed  # noqa: E402
+from gameserver.runtime.hosts import for_allowed_hosts  # noqa: E402
 from gameserver.runtime.lifespan import lifespan  # noqa: E402
 from gameserver.runtime.proxies import behind_trusted_proxies  # noqa: E402
 from gameserver.urls import socket_routes  # noqa: E402
@@ -24,8 +25,8 @@ _names = RouteNames(socket_routes)
 application = behind_trusted_proxies(
     ProtocolTypeRouter(
         {
-            "http": with_probes(Observed(Gateway(), _names)),
-            "websocket": Observed(_sockets, _names),
+            "http": with_probes(Observed(for_allowed_hosts(Gateway()), _names)),
+            "websocket": Observed(for_allowed_hosts(_sockets), _names),
             "lifespan": lifespan,
         }
     )

@@ -28,6 +28,7 @@ from gameserver.backups.contents import (
 )
 from gameserver.backups.files import damaged
 from gameserver.failures import CommandFailed
+from gameserver.runtime.claims import server_is_running, without_servers
 from gameserver.runtime.migrating import MIGRATED_FIRST, apply_migrations, schema_lock
 from rooms.play.clocks.models import Pulse
 from rooms.play.clocks.outages import SHORTEST_OUTAGE
@@ -38,9 +39,8 @@ _ROWS_A_BATCH = 500
 def load(contents: Contents, *, replace: bool) -> int:
     """Build the schema that the rows were written under, fill it, then migrate. Counts the rows."""
     database, models = connections["default"], models_after(contents.migrations)
-    with schema_lock():
+    with stopped(database), schema_lock():
         present = models_after(applied_migrations(database))
-        require_stopped(database)
         if not replace and _has_users(present):
             raise CommandFailed(
                 "The database holds users already. Choose an empty one, or pass --replace to "
@@ -61,8 +61,15 @@ def load(contents: Contents, *, replace: bool) -> int:
     return rows
 
 
-def require_stopped(database: BaseDatabaseWrapper) -> None:
-    """Every web process beats in the database once a second."""
+@contextmanager
+def stopped(database: BaseDatabaseWrapper) -> Iterator[None]:
+    with without_servers(database):
+        _require_no_pulse(database)
+        yield
+
+
+def _require_no_pulse(database: BaseDatabaseWrapper) -> None:
+    """A server behind a pooler, or of an older release, holds no lock. But it beats."""
 
     def last_beat() -> datetime | None:
         return Pulse.objects.using(database.alias).values_list("beat_at", flat=True).first()
@@ -72,10 +79,7 @@ def require_stopped(database: BaseDatabaseWrapper) -> None:
     if (before := last_beat()) and timezone.now() - before < 2 * SHORTEST_OUTAGE:
         time.sleep(SHORTEST_OUTAGE.total_seconds())
         if last_beat() != before:
-            raise CommandFailed(
-                f"A server is running on the database {database.settings_dict['NAME']}, and the "
-                "moves that it takes would be lost. Stop it first."
-            )
+            raise server_is_running(database)
 
 
 def _has_users(models: Mapping[str, type[Model]]) -> bool:

@@ -11,6 +11,8 @@ from redis import RedisError
 
 from gameserver.operations.broker import queue_depths
 from rooms.core.problems import Unavailable
+from rooms.core.realtime.hub import hears_wakeups
+from rooms.core.refused_writes import writes_are_refused
 from rooms.play.ai.workers import running_workers
 
 
@@ -19,6 +21,8 @@ def healthz(request: HttpRequest) -> JsonResponse:
     """The server only listens once it can play, so what remains to ask is the database."""
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1")
+    if writes_are_refused():
+        raise Unavailable("The database stores nothing. Is its disk full?", retry_after_seconds=5)
     return JsonResponse({"status": "ok"})
 
 
@@ -35,8 +39,8 @@ def readiness() -> dict[str, bool]:
     checks = {"database": False, "broker": False, "ai_worker": False}
     with suppress(DatabaseError):
         checks["ai_worker"] = running_workers(timezone.now()).exists()
-        checks["database"] = True
+        checks["database"] = not writes_are_refused()
     with suppress(RedisError):
         queue_depths()
-        checks["broker"] = True
+        checks["broker"] = hears_wakeups()
     return checks

@@ -10,6 +10,8 @@ from prometheus_client.core import GaugeMetricFamily
 from redis import RedisError
 
 from gameserver.operations.broker import queue_depths
+from rooms.core.realtime.hub import hears_wakeups
+from rooms.core.refused_writes import writes_are_refused
 from rooms.play.ai.workers import running_workers
 from rooms.play.games.models import Game, Status
 
@@ -26,11 +28,11 @@ class _SharedState:
         up = {"database": 0, "broker": 0}
         with suppress(DatabaseError):
             yield from _database_gauges()
-            up["database"] = 1
+            up["database"] = int(not writes_are_refused())
         with suppress(RedisError):
             yield _gauges("queue_depth", "Jobs that wait for a worker", "queue", {**queue_depths()})
-            up["broker"] = 1
-        yield _gauges("up", "Whether this process reaches the part", "part", up)
+            up["broker"] = int(hears_wakeups())
+        yield _gauges("up", "Whether this process can use the part", "part", up)
 
 
 def _database_gauges() -> Iterator[GaugeMetricFamily]:

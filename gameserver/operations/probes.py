@@ -25,9 +25,13 @@ def with_probes(application: Application) -> Application:
 
 async def probes(scope: Scope, receive: Receive, send: Send) -> None:
     response = await _answer(scope)
-    response["Content-Length"] = len(response.content)
     response["Cache-Control"] = "no-store"
     response["X-Request-Id"] = new_request_id()
+    await send_response(response, send)
+
+
+async def send_response(response: HttpResponse, send: Send) -> None:
+    response["Content-Length"] = len(response.content)
     headers = [(name.encode(), value.encode()) for name, value in response.items()]
     await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
     await send({"type": "http.response.body", "body": response.content})

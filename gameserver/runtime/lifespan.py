@@ -4,6 +4,7 @@ from contextlib import ExitStack
 from django.conf import settings
 from django.utils import timezone
 
+from gameserver.runtime.claims import claim_for_serving, use_serving_connections
 from rooms.core.api.gateway import Receive, Scope, Send
 from rooms.core.realtime.hub import hub_running
 from rooms.core.sweeper import Sweep, repeating, sweeping
@@ -23,6 +24,8 @@ async def lifespan(scope: Scope, receive: Receive, send: Send) -> None:
 
 
 def _start(background: ExitStack) -> None:
+    claim_for_serving()
+    use_serving_connections()
     if not settings.REDIS_URL:
         # Imported only here: a production web process never loads the search.
         from gameserver.runtime.embedded import embedded_ai

@@ -1,9 +1,11 @@
 """Brings the database up to date. Processes that start together take turns."""
 
+import logging
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import count
 
 import psycopg
 from django.core.management import call_command
@@ -13,11 +15,14 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from gameserver.failures import CommandFailed
 
+logger = logging.getLogger(__name__)
+
 # Its many steps each rebuild every model that refers to a user, so they are best taken early:
 # that more than halves the time to set up a new database.
 MIGRATED_FIRST = "oauth2_provider"
 
 _ADVISORY_LOCK = 0x6261_6768
+_TRIES_IN_SILENCE = 100
 _LONGEST_MIGRATION_SECONDS = 7 * 24 * 3600
 
 
@@ -55,14 +60,35 @@ def connect_directly() -> psycopg.Connection[tuple[object, ...]]:
     return psycopg.connect(**connection.get_connection_params(), autocommit=True)
 
 
+def lock_holder() -> closing[psycopg.Connection[tuple[object, ...]]]:
+    return closing(connect_directly())
+
+
+def try_lock(holder: psycopg.Connection[tuple[object, ...]], key: int) -> bool:
+    """In a transaction that stays open, since a pooler would keep a session's lock for ever."""
+    holder.execute("BEGIN ISOLATION LEVEL READ COMMITTED")
+    holder.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+    if holder.execute("SELECT pg_try_advisory_xact_lock(%s)", [key]).fetchone() == (True,):
+        return True
+    holder.execute("ROLLBACK")
+    return False
+
+
 @contextmanager
 def schema_lock() -> Iterator[None]:
     """Held on a connection of its own, so it is freed however its holder ends."""
     if connection.vendor == "postgresql":
-        with connect_directly() as holder:
-            ask = "SELECT pg_try_advisory_lock(%s)"
+        with lock_holder() as holder:
             # Waiting in a statement would deadlock with the holder's CREATE INDEX CONCURRENTLY.
-            while holder.execute(ask, [_ADVISORY_LOCK]).fetchone() != (True,):
+            for tries in count(1):
+                if try_lock(holder, _ADVISORY_LOCK):
+                    break
+                if tries == _TRIES_IN_SILENCE:
+                    logger.warning(
+                        "Waiting for another process to migrate. If none does, end the session "
+                        "that holds the advisory lock %s in pg_locks.",
+                        _ADVISORY_LOCK,
+                    )
                 time.sleep(0.1)
             yield
     else:

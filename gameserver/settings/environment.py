@@ -41,3 +41,10 @@ def origin(name: str, default: str) -> str:
     if not found or int(found[3] or 0) > 65535:
         raise ImproperlyConfigured(f"{name} must look like https://play.example.org, with no path.")
     return value.lower()
+
+
+def whole_number(name: str, *, default: int, at_most: int) -> int:
+    value = text(name, str(default))
+    if not re.fullmatch("[0-9]{1,9}", value) or not 1 <= int(value) <= at_most:
+        raise ImproperlyConfigured(f"{name} must be from 1 to {at_most}, not {value!r}.")
+    return int(value)

@@ -22,6 +22,8 @@ except WrongLogSetting as _error:
 
 LOGGING["filters"] = {"faults": {"()": FaultsOnly}}
 LOGGING["loggers"] |= {
+    # It would log a traceback each second while Redis is down. The relay says so in one line.
+    "channels_redis.pubsub": {"level": "CRITICAL"},
     "django": {"handlers": [], "level": "NOTSET"},
     "django.request": {"level": "ERROR", "filters": ["faults"]},
 }

@@ -165,7 +165,7 @@ def test_without_redis_it_is_healthy_but_not_ready(stack):
         assert [metric(stack.url, "up", part=part) for part in ("database", "broker")] == [1, 0]
     finally:
         stack.redis.start()
-    assert stack.readyz().json()["checks"]["broker"] is True
+    eventually(lambda: stack.readyz().json()["checks"]["broker"])
 
 
 def test_the_queue_shows_a_job_that_no_worker_takes(stack):

@@ -20,7 +20,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     from django.db import connections
 
-    from gameserver.backups.loading import load, require_stopped
+    from gameserver.backups.loading import load, stopped
     from gameserver.backups.reading import snapshot_of
     from gameserver.backups.secret_key import advice_on_sharing
     from gameserver.runtime.migrating import database_explained
@@ -35,10 +35,9 @@ def run(arguments: argparse.Namespace) -> int:
     configured = connections.configure_settings({"default": {**embedded, "NAME": path}})
     connections.settings["sqlite"] = configured["default"]
 
-    with database_explained():
-        require_stopped(connections["sqlite"])
-        with snapshot_of(connections["sqlite"]) as contents:
-            rows = load(contents, replace=arguments.replace)
+    source = connections["sqlite"]
+    with database_explained(), stopped(source), snapshot_of(source) as contents:
+        rows = load(contents, replace=arguments.replace)
     print(f"Copied {rows:,} rows from {path}, which is unchanged.")
     print(f"From now on, start the server with this DATABASE_URL. {advice_on_sharing()}")
     return 0

@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from gameserver.cli.ports import claim_port, url_of
-    from gameserver.runtime.migrating import migrate
+    from gameserver.runtime.migrating import database_explained, migrate
     from gameserver.runtime.startup import allow_many_connections, set_up_django
 
     listener = claim_port(arguments.host, arguments.port)
@@ -23,6 +23,11 @@ def run(arguments: argparse.Namespace) -> int:
     if not os.environ.get("BAGHBAKRI_PUBLIC_URL", "").strip():
         os.environ["BAGHBAKRI_PUBLIC_URL"] = url
     set_up_django()
+
+    from gameserver.runtime.claims import claim_for_serving
+
+    with database_explained():
+        claim_for_serving()
     migrate()
     allow_many_connections()
 

@@ -1,1 +1,1 @@
-"""Django's PostgreSQL backend, made to fail fast while the server is down."""
+"""Django's PostgreSQL backend, made to fail fast while the server is down or hangs."""

@@ -1,10 +1,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.db import NotSupportedError, OperationalError
 from django.db.backends.postgresql import base
+from psycopg.pq import TransactionStatus
 from psycopg_pool import PoolTimeout
 
-from gameserver.runtime.postgresql.prepared import cursor_for
+from gameserver.runtime.postgresql.prepared import cursor_for, new_cursor
 
 _WAIT_WHILE_DOWN_SECONDS = 0.01
 
@@ -27,13 +29,27 @@ class DatabaseWrapper(base.DatabaseWrapper):
         """For `rooms.core.sql`. Gives the rows, if the statement returns any."""
         if self.connection is None:
             self.ensure_connection()
+        wrap = self.make_debug_cursor if self.queries_logged else self.make_cursor
         with self.wrap_database_errors:
+            comes_first = self.connection.pgconn.transaction_status == TransactionStatus.IDLE
             cursor = cursor_for(self.connection, sql)
-            self._prepare_cursor(cursor).execute(sql, values)  # type: ignore[attr-defined]
+            try:
+                wrap(cursor).execute(sql, values)
+            except NotSupportedError as error:
+                # A migration has changed a column's type under the plans of all connections.
+                self._replace_connections()
+                if not comes_first:
+                    raise OperationalError(*error.args) from error
+                self.connection.rollback()
+                cursor = new_cursor(self.connection).execute(sql, values, prepare=False)
             return [] if cursor.rownumber is None else cursor.fetchall()
 
-    def _close(self) -> None:
+    def close(self) -> None:
         # After a restart the pool's other connections are dead too, and each would fail a request.
-        if self.connection is not None and self.connection.broken and self.pool:
+        if self.connection is not None and self.connection.broken:
+            self._replace_connections()
+        super().close()
+
+    def _replace_connections(self) -> None:
+        if self.pool:
             self.pool.drain()
-        super()._close()  # type: ignore[misc]

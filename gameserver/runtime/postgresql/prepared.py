@@ -26,12 +26,12 @@ def cursor_for(connection: Connection[Any], sql: str) -> Cursor[Any]:
     # Kept on the driver's connection, since Django's wrapper takes another for each request.
     kept = vars(connection)
     if "cursor_for" not in kept:
-        kept["cursor_for"] = lru_cache(connection.prepared_max)(lambda _: _new_cursor(connection))
+        kept["cursor_for"] = lru_cache(connection.prepared_max)(lambda _: new_cursor(connection))
     cursor: Cursor[Any] = kept["cursor_for"](sql)
     return cursor
 
 
-def _new_cursor(connection: Connection[Any]) -> Cursor[Any]:
+def new_cursor(connection: Connection[Any]) -> Cursor[Any]:
     cursor = Cursor(connection)
     cursor.format = Format.BINARY
     cursor.adapters.register_loader("jsonb", _UnparsedJson)

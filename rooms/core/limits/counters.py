@@ -16,6 +16,7 @@ logger = logging.getLogger(__name__)
 
 Answer = TypeVar("Answer")
 
+PATIENCE_SECONDS = 0.25
 _REST_SECONDS = 5
 _resting_until = 0.0
 in_process = MemoryStorage()
@@ -25,8 +26,8 @@ in_process = MemoryStorage()
 def _shared() -> Storage:
     return RedisStorage(
         settings.REDIS_URL,
-        socket_timeout=0.25,
-        socket_connect_timeout=0.25,
+        socket_timeout=PATIENCE_SECONDS,
+        socket_connect_timeout=PATIENCE_SECONDS,
         retry=Retry(NoBackoff(), 0),  # type: ignore[arg-type]
     )
 

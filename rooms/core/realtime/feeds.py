@@ -48,7 +48,6 @@ class Topic(NamedTuple):
 
     @property
     def group(self) -> str:
-        """Channels allows fewer than 100 letters, digits, hyphens, underscores and periods."""
         return f"{self.feed.name}.{self.key}"
 
 

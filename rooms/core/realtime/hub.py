@@ -1,7 +1,4 @@
-"""Serves everyone who waits in this web process, sockets and long polls alike.
-
-It has one channel, which is in a group for each topic that anyone here waits for.
-"""
+"""Serves everyone who waits in this web process, sockets and long polls alike."""
 
 import asyncio
 import logging
@@ -9,12 +6,11 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 
-from channels.layers import get_channel_layer
 from django.db import Error as DatabaseError
 
-from rooms.core.realtime.feeds import Feed, Frame, Topic
+from rooms.core.realtime.feeds import Feed, Topic
 from rooms.core.realtime.heartbeats import Heartbeats
-from rooms.core.realtime.relay import WAKEUP, Relay
+from rooms.core.realtime.relay import Receiver, Sender, Wakeup
 from rooms.core.realtime.streams import Stream
 from rooms.core.realtime.visits import visit_log
 from rooms.core.threads import executors
@@ -37,10 +33,8 @@ class Hub:
         self._heads: defaultdict[Feed, dict[str, int]] = defaultdict(dict)
         self._unchecked: set[str] = set()
         self._check_wanted = asyncio.Event()
-        self._regrouped: asyncio.Queue[str] = asyncio.Queue()
-        self.layer = get_channel_layer()
-        # Any channel layer serves. Ours also says when wakeups may have been missed.
-        self._relay: Relay | None = getattr(self.layer, "relay", None)
+        self._sender = Sender()
+        self.receiver = Receiver(self._streams, on_wakeup=self._deliver, on_joined=self._check_soon)
 
     @contextmanager
     def watch(self, topic: Topic) -> Iterator[Stream]:
@@ -48,7 +42,9 @@ class Hub:
         if group not in self._streams:
             self._streams[group] = Stream(topic)
             self._heads[topic.feed][topic.key] = 0
-            self._regrouped.put_nowait(group)
+            self.receiver.reconsider(group)
+            # A wakeup may have passed since the listener last read the database.
+            self._check_soon(group)
         stream = self._streams[group]
         stream.listeners += 1
         try:
@@ -57,30 +53,16 @@ class Hub:
             stream.listeners -= 1
             if not stream.listeners:
                 del self._streams[group], self._heads[topic.feed][topic.key]
-                self._regrouped.put_nowait(group)
+                self.receiver.reconsider(group)
 
-    @property
-    def is_deaf(self) -> bool:
-        """Whether other processes' wakeups can't reach this one."""
-        return self._relay is not None and not self._relay.is_listening
+    def publish(self, wakeup: Wakeup) -> None:
+        """Listeners in this process hear of it directly, so they never depend on Redis."""
+        self._deliver(wakeup)
+        self._sender.send(wakeup)
 
-    async def _receive_wakeups(self, channel: str) -> None:
-        while True:
-            message = await self.layer.receive(channel)
-            if message.get("type") == WAKEUP and (stream := self._streams.get(message["group"])):
-                stream.advance(message["head"], (Frame(*each) for each in message["frames"]))
-
-    async def _join_and_leave_groups(self, channel: str) -> None:
-        while True:
-            if (group := await self._regrouped.get()) in self._streams:
-                try:
-                    await self.layer.group_add(group, channel)
-                except Exception:
-                    logger.exception("The hub could not join a group, and only checks it")
-                # A wakeup may have passed since the listener last read the database.
-                self._check_soon(group)
-            else:
-                await self.layer.group_discard(group, channel)
+    def _deliver(self, wakeup: Wakeup) -> None:
+        if stream := self._streams.get(wakeup.group):
+            stream.advance(wakeup.head, wakeup.frames)
 
     def _check_soon(self, group: str) -> None:
         self._unchecked.add(group)
@@ -109,7 +91,7 @@ class Hub:
 
     @property
     def _round_seconds(self) -> float:
-        return CHECK_WITHOUT_WAKEUPS_SECONDS if self.is_deaf else CHECK_SECONDS
+        return CHECK_WITHOUT_WAKEUPS_SECONDS if self.receiver.is_deaf else CHECK_SECONDS
 
     async def _check(self, feed: Feed, keys: list[str]) -> None:
         """Compare topics with the database, which catches whatever no wakeup announced."""
@@ -126,21 +108,16 @@ class Hub:
                     checked[key] = head
                     self._streams[feed.topic(key).group].advance(head)
 
-    async def start(self) -> list[asyncio.Task[None]]:
-        relaying = []
-        if self._relay:
-            self._relay.on_subscribed = self._check_soon
-            relaying.append(self._relay.start(self.loop))
-        channel = await self.layer.new_channel()
+    def start(self) -> list[asyncio.Task[None]]:
         jobs = [
-            self._receive_wakeups(channel),
-            self._join_and_leave_groups(channel),
             self._check_newcomers(),
             self._check_everything(),
             visit_log.run(),
             self.heartbeats.run(),
+            self._sender.run(),
+            self.receiver.run(),
         ]
-        return [*map(asyncio.create_task, jobs), *relaying]
+        return [asyncio.create_task(job) for job in jobs]
 
 
 def _batches(keys_by_feed: Mapping[Feed, Iterable[str]]) -> list[tuple[Feed, list[str]]]:
@@ -159,6 +136,11 @@ def running_hub() -> Hub | None:
     return _hub
 
 
+def hears_wakeups() -> bool:
+    """A process without a hub needs none."""
+    return _hub is None or not _hub.receiver.is_deaf
+
+
 def the_hub() -> Hub:
     if _hub is None:
         raise RuntimeError("The hub starts with the ASGI lifespan, which this server must send.")
@@ -169,7 +151,7 @@ def the_hub() -> Hub:
 async def hub_running() -> AsyncIterator[Hub]:
     global _hub
     _hub = Hub()
-    tasks = await _hub.start()
+    tasks = _hub.start()
     try:
         yield _hub
     finally:

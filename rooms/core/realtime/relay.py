@@ -1,195 +1,134 @@
-"""Carries the channel layer's messages between processes, as Redis publications.
-
-They go in batches, a process skips its own unread, and any of them may get lost.
-"""
+"""Carries wakeups over the channel layer. Any of them may get lost, and Redis may come and go."""
 
 import asyncio
-import atexit
 import logging
-import secrets
-import threading
-import time
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
-import orjson
-from redis.asyncio import ConnectionPool
+from channels.layers import DEFAULT_CHANNEL_LAYER, channel_layers, get_channel_layer
+from django.conf import settings
+
+from rooms.core.realtime.feeds import Frame
 
 logger = logging.getLogger(__name__)
 
-Item = TypeVar("Item")
-Message = dict[str, Any]
-
-WAKEUP = "wakeup"
 PATIENCE_SECONDS = 2.0
-
-_PREFIX = "baghbakri.hints."
 _RETRY_SECONDS = 1
 _BACKLOG = 10_000
-_AT_ONCE = 200
 
 
-class Relay:
-    """Keeps this process subscribed, once each, to the names in `wanted`.
+class Wakeup(NamedTuple):
+    group: str
+    head: int
+    frames: Sequence[Frame]
 
-    It runs on the loop that calls `start`, or else on a thread of its own: the loops that
-    `async_to_sync` makes don't last. Any thread may call `publish` and `reconsider`.
-    """
+
+class Sender:
+    """Sends from a queue, so that no move waits for Redis."""
+
+    def __init__(self) -> None:
+        self._outgoing: asyncio.Queue[Wakeup] = asyncio.Queue(_BACKLOG)
+
+    def send(self, wakeup: Wakeup) -> None:
+        with suppress(asyncio.QueueFull):
+            self._outgoing.put_nowait(wakeup)
+
+    async def run(self) -> None:
+        layer = get_channel_layer()
+        while True:
+            group, head, frames = await self._outgoing.get()
+            message = {"type": "wakeup", "group": group, "head": head, "frames": frames}
+            # A connection that died while idle is noticed only by the next wakeup. It goes again.
+            if await _failure_to_send(layer, message) and (
+                error := await _failure_to_send(layer, message)
+            ):
+                logger.warning("Redis takes no wakeups, so listeners use the log: %r", error)
+                await asyncio.sleep(_RETRY_SECONDS)
+
+
+async def _failure_to_send(layer: Any, message: dict[str, Any]) -> Exception | None:
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await layer.group_send(message["group"], message)
+    except Exception as error:
+        return error
+    return None
+
+
+class Receiver:
+    """Keeps one channel in each of the groups that this process has listeners for."""
 
     def __init__(
-        self, url: str, wanted: Collection[str], on_message: Callable[[str, Message], object]
+        self,
+        wanted: Collection[str],
+        *,
+        on_wakeup: Callable[[Wakeup], None],
+        on_joined: Callable[[str], None],
     ) -> None:
-        self.on_subscribed: Callable[[str], None] = lambda name: None
-        self._url, self._wanted, self._on_message = url, wanted, on_message
-        self._signature = secrets.token_bytes(8)
-        self._loop: asyncio.AbstractEventLoop | None = None
-        self._starting = threading.Lock()
-        self._changed: _Batches[str] | None = None
+        self.is_deaf = False
+        self._wanted, self._on_wakeup, self._on_joined = wanted, on_wakeup, on_joined
+        self._changed: asyncio.Queue[str] | None = None
         self._heard = False
 
-    @property
-    def is_listening(self) -> bool:
-        return self._changed is not None
-
-    def start(self, loop: asyncio.AbstractEventLoop) -> asyncio.Task[None]:
-        self._outgoing: _Batches[tuple[str, bytes]] = _Batches()
-        # A connection that died while idle is noticed only by the next batch, which goes again.
-        self._unconfirmed: list[tuple[str, bytes]] = []
-        self._needed = asyncio.Event()
-        self._loop = loop
-        return loop.create_task(self._run())
-
-    def publish(self, name: str, message: Message) -> None:
-        self._on_own_loop(self._enqueue, _PREFIX + name, self._signature + _packed(message))
-
-    def reconsider(self, name: str) -> None:
-        self._on_own_loop(self._note_change, name)
-
-    def _on_own_loop(self, act: Callable[..., None], *arguments: Any) -> None:
-        with self._starting:
-            if (loop := self._loop) is None:
-                loop = asyncio.new_event_loop()
-                run = loop.run_until_complete
-                threading.Thread(
-                    target=run, args=[self.start(loop)], name="relay", daemon=True
-                ).start()
-                atexit.register(self._finish_sending, loop)
-        if loop is asyncio.get_running_loop():
-            act(*arguments)
-        else:
-            loop.call_soon_threadsafe(act, *arguments)
-
-    def _finish_sending(self, loop: asyncio.AbstractEventLoop) -> None:
-        """A script may end right after its `group_send`."""
-        with suppress(TimeoutError):
-            asyncio.run_coroutine_threadsafe(self._outgoing.join(), loop).result(PATIENCE_SECONDS)
-
-    def _enqueue(self, channel: str, payload: bytes) -> None:
-        if self._outgoing.qsize() < _BACKLOG:
-            self._outgoing.put_nowait((channel, payload))
-
-    def _note_change(self, name: str) -> None:
-        self._needed.set()
+    def reconsider(self, group: str) -> None:
         if self._changed is not None:
-            self._changed.put_nowait(name)
+            self._changed.put_nowait(group)
 
-    async def _run(self) -> None:
-        try:
-            async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._keep_connected(self._send, "takes"))
-                await self._needed.wait()
-                await self._keep_connected(self._listen, "brings")
-        finally:
-            self._loop = None
-
-    async def _keep_connected(self, use: Callable[[Any], Awaitable[None]], verb: str) -> None:
-        # Without a time limit on reads, which would end a subscription that is merely quiet.
-        pool = ConnectionPool.from_url(self._url, protocol=2, socket_timeout=None)
+    async def run(self) -> None:
+        if not settings.REDIS_URL:
+            return await self._listen(get_channel_layer())
+        # An instance of its own, since starting afresh must not end other consumers' channels.
+        layer = channel_layers.make_backend(DEFAULT_CHANNEL_LAYER)
         while True:
-            next_try_at = time.monotonic() + _RETRY_SECONDS
-            redis = pool.make_connection()  # type: ignore[no-untyped-call]
             try:
-                async with asyncio.timeout(PATIENCE_SECONDS):
-                    await redis.connect()
-                await use(redis)
+                await self._listen(layer)
             except Exception as error:
-                logger.warning("Redis %s no wakeups, so listeners use the log: %r", verb, error)
+                self.is_deaf = True
+                logger.warning("Redis brings no wakeups, so listeners use the log: %r", error)
             finally:
-                await redis.disconnect(nowait=True)
-            await asyncio.sleep(next_try_at - time.monotonic())
+                with suppress(Exception):
+                    await layer.flush()
+            await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _send(self, redis: Any) -> None:
-        while True:
-            batch = self._unconfirmed = self._unconfirmed or await self._outgoing.next_batch()
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                commands = [("PUBLISH", *publication) for publication in batch]
-                await redis.send_packed_command(redis.pack_commands(commands))
-                for _ in batch:
-                    await redis.read_response()
-            self._unconfirmed = []
-            for _ in batch:
-                self._outgoing.task_done()
-
-    async def _listen(self, redis: Any) -> None:
-        self._changed = _Batches()
-        for name in list(self._wanted):
-            self._changed.put_nowait(name)
+    async def _listen(self, layer: Any) -> None:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            channel = await layer.new_channel()
+        self._changed = asyncio.Queue()
+        for group in self._wanted:
+            self.reconsider(group)
         try:
             async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._receive(redis))
-                tasks.create_task(self._subscribe(redis, self._changed))
-                tasks.create_task(self._notice_silence(redis))
+                tasks.create_task(self._receive(layer, channel))
+                tasks.create_task(self._join_and_leave(layer, channel, self._changed))
+                if settings.REDIS_URL:
+                    tasks.create_task(self._notice_silence(layer, channel))
         finally:
             self._changed = None
 
-    async def _receive(self, redis: Any) -> None:
-        signed = len(self._signature)
+    async def _receive(self, layer: Any, channel: str) -> None:
         while True:
-            response = await redis.read_response()
-            self._heard = True
-            match response:
-                case [b"message", channel, payload] if not payload.startswith(self._signature):
-                    name = channel[len(_PREFIX) :].decode()
-                    self._on_message(name, _unpacked(name, payload[signed:]))
-                case [b"subscribe", channel, _]:
-                    self.on_subscribed(channel[len(_PREFIX) :].decode())
+            message = await layer.receive(channel)
+            self._heard, self.is_deaf = True, False
+            if message.get("type") == "wakeup":
+                frames = [Frame(*frame) for frame in message["frames"]]
+                self._on_wakeup(Wakeup(message["group"], message["head"], frames))
 
-    async def _subscribe(self, redis: Any, changed: "_Batches[str]") -> None:
+    async def _join_and_leave(self, layer: Any, channel: str, changed: asyncio.Queue[str]) -> None:
         while True:
-            commands = [
-                ("SUBSCRIBE" if name in self._wanted else "UNSUBSCRIBE", _PREFIX + name)
-                for name in dict.fromkeys(await changed.next_batch())
-            ]
-            await redis.send_packed_command(redis.pack_commands(commands))
+            if (group := await changed.get()) in self._wanted:
+                await layer.group_add(group, channel)
+                self._on_joined(group)
+            else:
+                await layer.group_discard(group, channel)
 
-    async def _notice_silence(self, redis: Any) -> None:
+    async def _notice_silence(self, layer: Any, channel: str) -> None:
         """A firewall that forgets a connection, or a Redis that hangs, closes nothing."""
         while True:
             self._heard = False
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                await redis.send_command("PING")
-            await asyncio.sleep(PATIENCE_SECONDS)
+            for _ in range(2):  # One may overtake the subscription.
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    await layer.send(channel, {"type": "probe"})
+                await asyncio.sleep(PATIENCE_SECONDS / 2)
             if not self._heard:
-                raise TimeoutError("The connection has gone silent.")
-
-
-def _packed(message: Message) -> bytes:
-    """A wakeup goes in the short form that every release reads, since upgrades overlap."""
-    is_wakeup = message.get("type") == WAKEUP
-    return orjson.dumps([message["head"], message["frames"]] if is_wakeup else message)
-
-
-def _unpacked(name: str, payload: bytes) -> Message:
-    if isinstance(content := orjson.loads(payload), dict):
-        return content
-    head, frames = content
-    return {"type": WAKEUP, "group": name, "head": head, "frames": frames}
-
-
-class _Batches(asyncio.Queue[Item]):
-    async def next_batch(self) -> list[Item]:
-        batch = [await self.get()]
-        while len(batch) < _AT_ONCE and not self.empty():
-            batch.append(self.get_nowait())
-        return batch
+                raise TimeoutError("The subscription has gone silent.")

@@ -29,10 +29,12 @@ HTTPS = {
         ("network", "BAGHBAKRI_TRUSTED_PROXIES", "0.0.0.0/0"),
         ("network", "BAGHBAKRI_TRUSTED_PROXIES", "nginx"),
         ("storage", "BAGHBAKRI_DATA_DIR", __file__),
+        ("storage", "BAGHBAKRI_DATABASE_TIMEOUT_SECONDS", "0"),
         ("storage", "BAGHBAKRI_PREPARED_STATEMENTS", "some"),
         ("storage", "DATABASE_URL", "mysql://me:hunter2@localhost/games"),
         ("storage", "DATABASE_URL", "postgresql://me:hunter2@localhost:port/games"),
         ("storage", "DATABASE_URL", "postgresql://me:hunter2@localhost"),
+        ("storage", "DATABASE_URL", "postgresql://me:hunter2@one,two:port/games"),
         ("storage", "DATABASE_URL", "sqlite://"),
         ("storage", "REDIS_URL", "localhost:6379"),
         ("storage", "REDIS_URL", "redis://:hunter2/x@localhost"),
@@ -46,6 +48,13 @@ def test_a_wrong_setting_is_named_and_no_password_is_quoted(monkeypatch, topic, 
         runpy.run_path(ROOT / f"gameserver/settings/{topic}.py")
 
     assert "hunter2" not in str(refusal.value)
+
+
+def test_an_sqlite_that_is_too_old_is_named(monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+
+    with pytest.raises(ImproperlyConfigured, match=r"3\.35 or newer"):
+        runpy.run_path(ROOT / "gameserver/settings/storage.py")
 
 
 def test_a_wrong_setting_stops_the_start(tmp_path):
@@ -73,7 +82,7 @@ def test_djangos_deployment_check_is_clean_behind_https(tmp_path):
     assert "no issues" in said
 
 
-def test_the_settings_page_lists_every_setting():
+def test_the_settings_page_lists_every_setting_and_compose_passes_it_on():
     sources = [
         path
         for part in ("engine", "aiworker", "rooms", "gameserver")
@@ -85,5 +94,7 @@ def test_the_settings_page_lists_every_setting():
         for name in re.findall(r'"(BAGHBAKRI_[A-Z_]+|(?:DATABASE|REDIS)_URL)"', path.read_text())
     }
     listed = re.findall(r"^\| `([A-Z_]+)`", (ROOT / "docs/settings.md").read_text(), re.MULTILINE)
+    passed = re.findall(r"^  ([A-Z_]+):", (ROOT / "docker/compose.yaml").read_text(), re.MULTILINE)
 
     assert read <= set(listed)
+    assert read - set(passed) == {"BAGHBAKRI_DATA_DIR"}  # The images set it.
