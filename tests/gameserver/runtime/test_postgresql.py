@@ -62,7 +62,7 @@ def test_behind_pgbouncer_starts_take_turns_leave_nothing_behind_and_play(postgr
                     assert not migrating.try_lock(rival, migrating._ADVISORY_LOCK)
                 # It would wait for ever, if the lock's transaction held a snapshot.
                 cursor.execute(f"CREATE INDEX CONCURRENTLY i{number} ON games_move (ply)")
-        game = me.post("/games", opponent="local")
+        game = me.post("/games", opponent="local", ruleset="bagh-chal")
 
         play(me, game, "c3", "a1-a2", "c2", "a2-a1")
 
@@ -78,7 +78,7 @@ def test_behind_pgbouncer_starts_take_turns_leave_nothing_behind_and_play(postgr
 def test_moves_go_on_after_a_migration_changes_a_columns_type(url, serve, monkeypatch, prepared):
     monkeypatch.setattr("gameserver.settings.storage._PREPARE", prepared)
     me = serve(url)
-    game = me.post("/games", opponent="local")
+    game = me.post("/games", opponent="local", ruleset="bagh-chal")
     play(me, game, "c3", "a1-a2", "c2", "a2-a1")
 
     run_behind_its_back(url, "ALTER TABLE games_game ALTER revision TYPE bigint")
@@ -93,7 +93,7 @@ def test_a_silent_server_means_503_and_then_new_connections(postgres, url, serve
     """It also fails if psycopg's undocumented `Connection.wait` changes."""
     with Firewall(postgres.port) as firewall:
         me = serve(firewall.in_front_of(url))
-        game = me.post("/games", opponent="local")
+        game = me.post("/games", opponent="local", ruleset="bagh-chal")
         firewall.forget_connections()
 
         settings.DATABASE_TIMEOUT_SECONDS = 0
