@@ -1,4 +1,7 @@
-"""Serves everyone who waits in this web process, sockets and long polls alike."""
+"""Serves everyone who waits in this web process, sockets and long polls alike.
+
+It has one channel on the channel layer, in a group for each topic that anyone here waits for.
+"""
 
 import asyncio
 import logging
