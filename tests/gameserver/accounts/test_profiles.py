@@ -36,7 +36,7 @@ def test_a_name_is_normalised(alice):
         ([f"Si{c}ta" for c in "\n\t\u2028\u3164\u2800\ue000\U000e0041"], "hidden"),
         (["\u0301Sita", "Sita \u093e", "S" + "\u0301" * 9, "क्\u200d\u200dष"], "hidden"),
         (["...", "🐐"], "needs a letter"),
-        (["x" * 51, "\ufdfa" * 3], "too long"),
+        (["x" * 51, "\ufdfa" * 3], "at most 50"),
         (["Deleted account", "AI level 7", "\uff21dmin"], "reserved"),
     ],
 )
