@@ -47,6 +47,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     email = models.EmailField(blank=True)
     is_guest = models.BooleanField(default=False)
     is_bot = models.BooleanField(default=False)
+    # Set for the house bots alone, which the AI service plays.
+    ai_level = models.PositiveSmallIntegerField(null=True, blank=True, editable=False)
     is_staff = models.BooleanField(default=False)
     # False while the account is suspended, or being deleted.
     is_active = models.BooleanField(default=True)
@@ -62,7 +64,14 @@ class User(AbstractBaseUser, PermissionsMixin):
     EMAIL_FIELD = "email"
 
     class Meta:
-        indexes = [models.Index(Lower("email"), name="user_by_email")]
+        indexes = [
+            models.Index(Lower("email"), name="user_by_email"),
+            models.Index(
+                fields=["-created_at", "-id"],
+                condition=models.Q(is_guest=False),
+                name="account_by_age",
+            ),
+        ]
         constraints = [
             models.UniqueConstraint(
                 Lower("username"),
@@ -74,7 +83,16 @@ class User(AbstractBaseUser, PermissionsMixin):
                 name="username_unlike_others",
                 violation_error_message="That name looks too much like somebody else's.",
             ),
+            models.UniqueConstraint(
+                fields=["ai_level"],
+                condition=models.Q(ai_level__isnull=False),
+                name="one_house_bot",
+            ),
         ]
+
+    @property
+    def is_house(self) -> bool:
+        return self.ai_level is not None
 
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password and normalise_password(raw_password))

@@ -32,6 +32,8 @@ class UserSerializer(Shape):
     display_name = OptionalText(help_text="Not unique: show the username beside it.")
     is_guest = serializers.BooleanField()
     is_bot = serializers.BooleanField()
+    is_house = serializers.BooleanField(help_text="One of the server's own bots.")
+    ai_level = serializers.IntegerField(allow_null=True, help_text="A house bot's.")
     is_suspended = serializers.SerializerMethodField()
     created_at = Time()
     ratings = RatingsField()

@@ -1,5 +1,7 @@
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -8,15 +10,19 @@ from gameserver.accounts.account_view import AccountView, session_response
 from gameserver.accounts.devices import device_of
 from gameserver.accounts.guests import create_guest
 from gameserver.accounts.inputs import ProfileInput, RegistrationInput
+from gameserver.accounts.models import User
 from gameserver.accounts.problems import HasRatedGames, UsernameTaken
 from gameserver.accounts.registration import become_bot, change_profile, register
 from gameserver.accounts.serializers import MeSerializer, SessionSerializer, UserSerializer
 from gameserver.accounts.tokens import issue_token
+from rooms.core.api.outputs import list_of
+from rooms.core.api.paging import PageQuery, newest_first
 from rooms.core.api.schema import operation
 from rooms.core.api.views import ApiView
 from rooms.core.callers import find_user
 from rooms.core.problems import AccountRequired, Forbidden, NotFound
 from rooms.core.threads import executors
+from rooms.matchmaking.house import house_bots
 
 
 class GuestsView(AccountView):
@@ -35,8 +41,32 @@ class GuestsView(AccountView):
         return session_response(guest, secret)
 
 
+class UsersQuery(PageQuery):
+    bots = serializers.BooleanField(required=False, help_text="Only bots, or none.")
+    house = serializers.BooleanField(required=False, help_text="Only the house bots, or none.")
+
+
 class UsersView(AccountView):
+    read_scope = "read"
     write_executor = executors.PASSWORDS
+
+    @operation(
+        "listUsers",
+        "List accounts, newest first",
+        query=[UsersQuery],
+        responses={200: list_of(UserSerializer)},
+        public=True,
+    )
+    def get(self, request: Request) -> Response:
+        query = self.query(UsersQuery)
+        users = User.objects.filter(is_active=True, is_guest=False)
+        if query.get("house"):
+            users = house_bots()
+        elif "house" in query or not settings.HOUSE_BOTS:
+            users = users.filter(ai_level=None)
+        if "bots" in query:
+            users = users.filter(is_bot=query["bots"])
+        return newest_first(request, users, UserSerializer)
 
     @operation(
         "register",

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connections, transaction
@@ -15,7 +16,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
-from django.db.models import Field, JSONField, Model
+from django.db.models import Field, JSONField, Model, Q
 from django.utils import timezone
 
 from gameserver.backups.contents import (
@@ -84,7 +85,9 @@ def _require_no_pulse(database: BaseDatabaseWrapper) -> None:
 
 def _has_users(models: Mapping[str, type[Model]]) -> bool:
     users = [model for model in models.values() if model._meta.label == settings.AUTH_USER_MODEL]
-    return any(model._base_manager.exists() for model in users)
+    # Every server makes its house bots, which have no password.
+    house = Q(is_bot=True, password__startswith=UNUSABLE_PASSWORD_PREFIX)
+    return any(model._base_manager.exclude(house).exists() for model in users)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from rooms.core.api.gateway import Receive, Scope, Send
 from rooms.core.realtime.hub import hub_running
 from rooms.core.sweeper import Sweep, repeating, sweeping
 from rooms.core.threads import executors
+from rooms.matchmaking.house import open_the_house
 from rooms.play.clocks.outages import BEAT_SECONDS, beat
 
 
@@ -26,6 +27,7 @@ async def lifespan(scope: Scope, receive: Receive, send: Send) -> None:
 def _start(background: ExitStack) -> None:
     claim_for_serving()
     use_serving_connections()
+    open_the_house()
     if not settings.REDIS_URL:
         # Imported only here: a production web process never loads the search.
         from gameserver.runtime.embedded import embedded_ai

@@ -5,6 +5,7 @@ from typing import Any
 from gameserver.settings import environment
 
 RATE_LIMITS = environment.switch("BAGHBAKRI_RATE_LIMITS", default=True)
+HOUSE_BOTS = environment.switch("BAGHBAKRI_HOUSE_BOTS", default=True)
 MAX_BODY_BYTES = 64 * 1024
 MAX_IMPORT_BYTES = 4 * 1024 * 1024
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_IMPORT_BYTES

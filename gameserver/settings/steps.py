@@ -3,6 +3,7 @@
 # `rule(game, asker)` raises a problem to refuse a new game. Its users are locked.
 ADMISSION_RULES = [
     "rooms.play.games.starting.require_open_accounts",
+    "rooms.matchmaking.house.require_house_open",
     "rooms.matchmaking.blocks.services.refuse_blocked_players",
     "rooms.play.games.starting.refuse_second_live_game",
     "rooms.play.games.starting.require_caps_kept",

@@ -20,6 +20,8 @@ def user_player(user: User) -> dict[str, Any]:
         "display_name": user.display_name or None,
         "is_guest": user.is_guest,
         "is_bot": user.is_bot,
+        "is_house": user.is_house,
+        "ai_level": user.ai_level,
     }
 
 
@@ -30,6 +32,8 @@ class UserPlayerSerializer(Shape):
     display_name = OptionalText(help_text="Not unique: show the username beside it.")
     is_guest = serializers.BooleanField()
     is_bot = serializers.BooleanField()
+    is_house = serializers.BooleanField(help_text="One of the server's own bots.")
+    ai_level = serializers.IntegerField(allow_null=True, help_text="A house bot's.")
 
 
 class AiPlayerSerializer(Shape):

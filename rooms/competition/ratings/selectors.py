@@ -3,13 +3,23 @@ from itertools import pairwise
 
 from django.db.models import Q, QuerySet, Sum
 
+from engine.search.strengths import RATINGS
 from rooms.competition.ratings.models import Rating, RatingChange, SideAdvantage, Tally
+from rooms.competition.ratings.system import MIN_DEVIATION
+from rooms.core.callers import User
 
 
-def rating_of(user_id: str, ruleset: str) -> Rating:
-    """A newcomer's, unsaved, if there is none."""
-    found = Rating.objects.filter(user=user_id, ruleset=ruleset).first()
-    return found or Rating(user_id=user_id, ruleset=ruleset)
+def rating_of(user: User, ruleset: str) -> Rating:
+    found = Rating.objects.filter(user=user, ruleset=ruleset).first()
+    return found or unstored_rating(user, ruleset)
+
+
+def unstored_rating(user: User, ruleset: str) -> Rating:
+    """A newcomer's, or a house bot's, which is fixed and so gives the site its scale."""
+    if user.ai_level is None:
+        return Rating(user=user, ruleset=ruleset)
+    fixed = RATINGS[ruleset][user.ai_level]
+    return Rating(user=user, ruleset=ruleset, rating=fixed, deviation=MIN_DEVIATION)
 
 
 def goat_advantage(ruleset: str) -> float:

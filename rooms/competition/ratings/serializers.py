@@ -9,7 +9,7 @@ from rest_framework import serializers
 from engine import Side
 from rooms.competition.ratings.eligibility import RATED_RULESETS
 from rooms.competition.ratings.models import Rating
-from rooms.competition.ratings.selectors import rank_of
+from rooms.competition.ratings.selectors import rank_of, unstored_rating
 from rooms.competition.ratings.system import is_provisional
 from rooms.core.api.field_errors import invalid
 from rooms.core.api.inputs import Choice
@@ -48,7 +48,9 @@ class RatingsField(serializers.DictField):
         if user.is_guest:
             return {}
         stored = {rating.ruleset: rating for rating in Rating.objects.filter(user=user)}
-        return super().to_representation({r: stored.get(r) or Rating() for r in RATED_RULESETS})
+        return super().to_representation(
+            {r: stored.get(r) or unstored_rating(user, r) for r in RATED_RULESETS}
+        )
 
 
 class LeaderboardQuery(PageQuery):

@@ -1,5 +1,6 @@
 """What a rated game does as it starts and as it ends, inside the game's own transaction."""
 
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 
 from django.db.models import Q
@@ -8,13 +9,14 @@ from engine import GOAT, TIGER, Side
 from rooms.competition.ratings.glicko import Skill
 from rooms.competition.ratings.models import Rating, RatingChange
 from rooms.competition.ratings.ranks import locked_ratings, pool_of
-from rooms.competition.ratings.selectors import goat_advantage
+from rooms.competition.ratings.selectors import goat_advantage, rating_of, unstored_rating
 from rooms.competition.ratings.system import (
     after_game,
     is_provisional,
     score_of,
     time_until_provisional,
 )
+from rooms.core.callers import User
 from rooms.play.games.models import Game, Status
 from rooms.play.games.terms import UnratedReason
 
@@ -31,10 +33,10 @@ def open_ratings(game: Game, now: datetime) -> None:
         return
     game.ratings = {}
     for side, user in zip((GOAT, TIGER), game.users, strict=True):
-        rating, _ = Rating.objects.get_or_create(
-            user=user, ruleset=game.ruleset, defaults={"pool": pool_of(user)}
-        )
-        skill = rating.skill_at(now)
+        if not user.is_house:
+            pool = {"pool": pool_of(user)}
+            Rating.objects.get_or_create(user=user, ruleset=game.ruleset, defaults=pool)
+        skill = rating_of(user, game.ruleset).skill_at(now)
         game.ratings[side.value] = {
             "rating": round(skill.rating),
             "provisional": is_provisional(skill),
@@ -44,18 +46,19 @@ def open_ratings(game: Game, now: datetime) -> None:
 
 def rate_result(game: Game, now: datetime) -> None:
     """From the ratings as they are now, which other games may have moved since this one began."""
-    if not game.rated or game.status != Status.FINISHED:
+    if not game.rated or game.status != Status.FINISHED or game.unrated_reason:
         return
-    sides = {game.goat_user_id: GOAT, game.tiger_user_id: TIGER}
+    users = {side: user for side in Side if (user := game.user_on(side))}
     winner = Side(game.winner) if game.winner else None
-    with locked_ratings(Rating.objects.filter(user__in=sides, ruleset=game.ruleset)) as locked:
-        ratings = {sides[rating.user_id]: rating for rating in locked}
-        if len(ratings) < len(Side):
-            game.unrated_reason = UnratedReason.ACCOUNT_DELETED.value
+    with locked_ratings(Rating.objects.filter(user__in=game.users, ruleset=game.ruleset)) as locked:
+        if reason := _why_it_does_not_count(game, users, now):
+            game.unrated_reason = reason.value
             return
-        if _is_one_quick_game_too_many(game, now):
-            game.unrated_reason = UnratedReason.TOO_MANY_QUICK_GAMES.value
-            return
+        stored = {rating.user_id: rating for rating in locked}
+        ratings = {
+            side: stored.get(user.pk) or unstored_rating(user, game.ruleset)
+            for side, user in users.items()
+        }
         skills = after_game(
             {side: rating.skill_at(now) for side, rating in ratings.items()},
             winner=winner,
@@ -63,23 +66,45 @@ def rate_result(game: Game, now: datetime) -> None:
         )
         changes = RatingChange.objects.bulk_create(
             _count(ratings[side], skills[side], game, side, score_of(side, winner), now)
-            for side in Side
+            for side in _sides_that_move(users)
         )
-    shown = game.ratings or {}
-    game.ratings = {each.side: {**shown[each.side], "change": each.change} for each in changes}
+    for each in changes:
+        game.ratings[each.side]["change"] = each.change  # type: ignore[index]
 
 
-def _is_one_quick_game_too_many(game: Game, now: datetime) -> bool:
-    if game.ply >= QUICK_PLIES:
-        return False
+def _sides_that_move(users: Mapping[Side, User]) -> list[Side]:
+    """A house bot's rating is fixed. Any other bot may lose on purpose, so it moves no person's."""
+
+    def moves(user: User, other: User) -> bool:
+        return not user.is_house and (user.is_bot or other.is_house or not other.is_bot)
+
+    return [side for side in Side if moves(users[side], users[side.opponent])]
+
+
+def _why_it_does_not_count(
+    game: Game, users: Mapping[Side, User], now: datetime
+) -> UnratedReason | None:
+    if len(users) < len(Side):
+        return UnratedReason.ACCOUNT_DELETED
+    if game.ai_side:
+        timed_out = game.reason == "timeout" and game.winner != game.ai_side
+        return UnratedReason.HOUSE_BOT_TIMED_OUT if timed_out else None
+    side = _sides_that_move(users)[0]
+    if game.ply < QUICK_PLIES:
+        counted = _quick_games(users[side], users[side.opponent], game.ruleset, now)
+        return UnratedReason.TOO_MANY_QUICK_GAMES if counted >= QUICK_GAMES else None
+    return None
+
+
+def _quick_games(user: User, other: User, ruleset: str, now: datetime) -> int:
     counted = RatingChange.objects.filter(
-        Q(game__goat_user=game.tiger_user_id) | Q(game__tiger_user=game.tiger_user_id),
-        user=game.goat_user_id,
-        ruleset=game.ruleset,
+        Q(game__goat_user=other) | Q(game__tiger_user=other),
+        user=user,
+        ruleset=ruleset,
         at__gt=now - QUICK_WINDOW,
         game__ply__lt=QUICK_PLIES,
     )
-    return counted.count() >= QUICK_GAMES
+    return counted.count()
 
 
 def _count(

@@ -28,7 +28,7 @@ def _rated(ruleset: str) -> str:
 
 
 def _ranked_rating(user: User, ruleset: str) -> Any:
-    return RankedRatingSerializer(selectors.rating_of(user.pk, _rated(ruleset))).data
+    return RankedRatingSerializer(selectors.rating_of(user, _rated(ruleset))).data
 
 
 class LeaderboardsView(ApiView):

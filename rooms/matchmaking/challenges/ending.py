@@ -36,6 +36,7 @@ def tell_both(challenge: Challenge, now: datetime) -> None:
             user_player(other),
         )
         for user, other in permutations([challenge.challenger, challenge.challenged])
+        if not user.is_house
     )
     notify(notices, now)
 

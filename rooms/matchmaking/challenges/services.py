@@ -7,14 +7,14 @@ from datetime import datetime, timedelta
 from django.db import transaction
 
 from engine import Side
-from rooms.competition.ratings.eligibility import require_rated_terms
+from rooms.competition.ratings.eligibility import RATED_RULESETS, require_rated_terms
 from rooms.core.callers import User, lock_users
 from rooms.core.limits.budgets import Budget, Cap
 from rooms.core.problems import Forbidden, InvalidRequest, Problem
 from rooms.core.words import words
 from rooms.matchmaking.blocks.services import refuse_if_kept_apart
 from rooms.matchmaking.challenges.ending import end_challenge, expire_if_due, tell_both
-from rooms.matchmaking.challenges.models import Challenge, ChallengeStatus
+from rooms.matchmaking.challenges.models import Challenge, ChallengeStatus, DeclineReason
 from rooms.matchmaking.challenges.selectors import find_challenge, pending_between, pending_of
 from rooms.play.games.problems import account_closed
 from rooms.play.games.starting import admit_to_game, random_side, start_game
@@ -77,21 +77,30 @@ def create_challenge(
     challenge.side = side.value if side else ""
     challenge.expires_at = now + (LIVE_LIFE if challenge.is_live else SLOW_LIFE)
     challenge.save(force_insert=True)
-    tell_both(challenge, now)
+    if not other.is_house:
+        tell_both(challenge, now)
+    elif challenge.ruleset in RATED_RULESETS:
+        _start(challenge, asker=user, now=now)
+    else:
+        challenge.decline_reason = DeclineReason.RULESET
+        end_challenge(challenge, ChallengeStatus.DECLINED, now)
     return challenge
 
 
 def accept_challenge(*, challenge_id: str, user: User, now: datetime) -> Challenge:
     with _locked(challenge_id, user, now) as challenge:
-        challenger = challenge.challenger
-        if user == challenger:
+        if user == challenge.challenger:
             raise Forbidden(words("Only the challenged user accepts a challenge."))
         if _becomes(challenge, ChallengeStatus.ACCEPTED):
-            side = Side(challenge.side) if challenge.side else random_side()
-            players = {side: challenger, side.opponent: user}
-            challenge.game = start_game(players=players, terms=challenge.terms, asker=user, now=now)
-            end_challenge(challenge, ChallengeStatus.ACCEPTED, now)
+            _start(challenge, asker=user, now=now)
     return challenge
+
+
+def _start(challenge: Challenge, *, asker: User, now: datetime) -> None:
+    side = Side(challenge.side) if challenge.side else random_side()
+    players = {side: challenge.challenger, side.opponent: challenge.challenged}
+    challenge.game = start_game(players=players, terms=challenge.terms, asker=asker, now=now)
+    end_challenge(challenge, ChallengeStatus.ACCEPTED, now)
 
 
 def decline_challenge(*, challenge_id: str, user: User, reason: str, now: datetime) -> Challenge:

@@ -67,6 +67,7 @@ class ChallengesView(ApiView):
             AccountRequired,
             Forbidden,
             ChallengePending,
+            *START_REFUSALS,
             CapReached,
             *POSITION_REFUSALS,
         ],

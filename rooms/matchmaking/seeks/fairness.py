@@ -41,13 +41,13 @@ def suitors(seek: Seek, queue: Iterable[Seek], now: datetime) -> list[Seek]:
     return sorted(suitable, key=lambda other: (gap(other), other.created_at))
 
 
-def side_for(seek: Seek, other: Seek, now: datetime) -> Side:
+def side_for(seek: Seek, other: Seek | None, now: datetime) -> Side:
     """The first seek's side. Unless one asks, whoever had the goats more gets the tigers."""
     if seek.side:
         return Side(seek.side)
-    if other.side:
+    if other and other.side:
         return Side(other.side).opponent
-    lean = _goat_surplus(seek, now) - _goat_surplus(other, now)
+    lean = _goat_surplus(seek, now) - (_goat_surplus(other, now) if other else 0)
     if lean == 0:
         return random_side()
     return TIGER if lean > 0 else GOAT

@@ -9,6 +9,7 @@ from django.db import transaction
 from rooms.core.callers import lock_users
 from rooms.core.sweeper import for_each
 from rooms.matchmaking.blocks.services import kept_apart
+from rooms.matchmaking.house import house_bots_by_nearness
 from rooms.matchmaking.seeks.ending import end_seeks
 from rooms.matchmaking.seeks.fairness import side_for, suitors
 from rooms.matchmaking.seeks.models import Seek, SeekStatus
@@ -39,13 +40,29 @@ def match_waiting(now: datetime) -> None:
 
 
 def _match(seek: Seek, queue: Iterable[Seek], now: datetime) -> None:
-    candidates = suitors(seek, queue, now)
-    if not candidates:
+    if candidates := suitors(seek, queue, now):
+        unwanted = kept_apart(seek.user_id, [other.user_id for other in candidates])
+        for other in candidates:
+            if seek.is_waiting and other.user_id not in unwanted:
+                _pair(seek, other, now)
+    if seek.is_waiting and seek.house_at is not None and seek.house_at <= now:
+        _pair_with_the_house(seek, now)
+
+
+@transaction.atomic
+def _pair_with_the_house(seek: Seek, now: datetime) -> None:
+    bots = house_bots_by_nearness(seek.ruleset, seek.rating)
+    unwanted = kept_apart(seek.user_id, [bot.pk for bot in bots])
+    if (bot := next((bot for bot in bots if bot.pk not in unwanted), None)) is None:
         return
-    unwanted = kept_apart(seek.user_id, [other.user_id for other in candidates])
-    for other in candidates:
-        if seek.is_waiting and other.user_id not in unwanted:
-            _pair(seek, other, now)
+    user = lock_users(seek.user_id, bot.pk).get(seek.user_id)
+    if user and open_seeks(now).filter(pk=seek.pk).exists():
+        side = side_for(seek, None, now)
+        game = start_game(
+            players={side: user, side.opponent: bot}, terms=seek.terms, asker=None, now=now
+        )
+        end_seeks(Seek.objects.filter(pk=seek.pk), SeekStatus.MATCHED, now, game)
+        seek.status = SeekStatus.MATCHED
 
 
 @transaction.atomic

@@ -30,6 +30,9 @@ class Seek(StoredTerms):
     rating = models.FloatField()
     deviation = models.FloatField()
 
+    # When a house bot takes it, if nobody else has.
+    house_at = models.DateTimeField(null=True, blank=True)
+
     status = models.CharField(max_length=16, choices=SeekStatus, default=SeekStatus.WAITING)
     game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField()

@@ -3,14 +3,15 @@
 from collections.abc import Collection
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db import transaction
 
 from engine import Side
-from rooms.competition.ratings.eligibility import require_rated_terms
+from rooms.competition.ratings.eligibility import RATED_RULESETS, require_rated_terms
 from rooms.competition.ratings.selectors import rating_of
 from rooms.core.callers import User, lock_users
 from rooms.core.limits.budgets import Cap
-from rooms.core.problems import InvalidToken, Problem
+from rooms.core.problems import InvalidRequest, InvalidToken, Problem
 from rooms.core.words import words
 from rooms.matchmaking.seeks.ending import end_seeks, expire_seeks
 from rooms.matchmaking.seeks.matching import match_newcomer
@@ -41,14 +42,29 @@ LIVE_LIFE = timedelta(seconds=60)
 CORRESPONDENCE_LIFE = timedelta(days=7)
 
 
-def create_seek(*, user: User, terms: GameTerms, side: Side | None, now: datetime) -> Seek:
+def create_seek(
+    *,
+    user: User,
+    terms: GameTerms,
+    side: Side | None,
+    now: datetime,
+    house_after: timedelta | None = None,
+) -> Seek:
     """Asking again for what is already sought returns that seek, with its place in the queue."""
     require_rated_terms(terms, user)
-    skill = rating_of(user.pk, terms.ruleset.id).skill_at(now)
+    skill = rating_of(user, terms.ruleset.id).skill_at(now)
     seek = Seek(user=user, side=side.value if side else "", created_at=now, **terms.columns())
     seek.live, seek.by_bot = seek.is_live, user.is_bot
     seek.rating, seek.deviation, seek.queue = skill.rating, skill.deviation, _queue_of(seek)
     seek.expires_at = now + (LIVE_LIFE if seek.live else CORRESPONDENCE_LIFE)
+    if house_after is not None:
+        if seek.ruleset not in RATED_RULESETS:
+            raise InvalidRequest.on(
+                "house_after_seconds",
+                "ruleset_not_rated",
+                detail="House bots play only the rated rulesets.",
+            )
+        seek.house_at = now + house_after if settings.HOUSE_BOTS else None
     # Committed before the search, so that of two who arrive together at least one sees the other.
     seek = _join_queue(seek, now)
     match_newcomer(seek, now)
@@ -71,7 +87,8 @@ def _join_queue(seek: Seek, now: datetime) -> Seek:
     mine = waiting_seeks().filter(user=seek.user)
     end_seeks(mine.filter(expires_at__lte=now), SeekStatus.EXPIRED, now)
     if same := mine.filter(queue=seek.queue, side=seek.side).first():
-        mine.filter(pk=same.pk).update(expires_at=seek.expires_at)
+        mine.filter(pk=same.pk).update(expires_at=seek.expires_at, house_at=seek.house_at)
+        same.house_at = seek.house_at
         return same
     end_seeks(mine.filter(queue=seek.queue), SeekStatus.CANCELLED, now)
     WAITING_SEEKS.admit(mine.count())

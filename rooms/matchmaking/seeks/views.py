@@ -1,3 +1,4 @@
+from datetime import timedelta
 from typing import Any
 
 from django.utils import timezone
@@ -5,7 +6,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from rooms.core.api.inputs import SideChoice
+from rooms.core.api.inputs import Integer, SideChoice
 from rooms.core.api.outputs import AskedSide, Time, list_of, open_choice
 from rooms.core.api.paging import PageQuery, newest_first
 from rooms.core.api.schema import operation
@@ -26,6 +27,12 @@ from rooms.play.games.terms import GameTerms, TermsInput, TermsSerializer
 class NewSeekInput(TermsInput):
     clock = TimeControlInput()
     side = SideChoice(required=False, help_text="Without one, your sides are kept in balance.")
+    house_after_seconds = Integer(
+        required=False,
+        min_value=0,
+        max_value=int(services.CORRESPONDENCE_LIFE.total_seconds()),
+        help_text="With nobody found by then, the house bot nearest in rating takes the seek.",
+    )
 
 
 class SeekSerializer(TermsSerializer):
@@ -34,6 +41,9 @@ class SeekSerializer(TermsSerializer):
     game_id = serializers.CharField(allow_null=True)
     clock = TimeControlSerializer()
     side = AskedSide(help_text="The side asked for.")
+    house_at = Time(
+        allow_null=True, help_text="When a house bot takes it. Null if the server has none."
+    )
     created_at = Time()
     expires_at = Time(
         allow_null=True, help_text="While it waits. Any poll or socket of yours renews a live seek."
@@ -68,10 +78,12 @@ class SeeksView(ApiView):
     )
     def post(self, request: Request) -> Response:
         asked = self.body(NewSeekInput)
+        seconds = asked.get("house_after_seconds")
         seek = services.create_seek(
             user=self.user,
             terms=GameTerms.asked_in(asked),
             side=asked.get("side"),
+            house_after=None if seconds is None else timedelta(seconds=seconds),
             now=timezone.now(),
         )
         return Response(SeekSerializer(seek).data, status=201)

@@ -95,7 +95,7 @@ class Change:
         return [
             Notice(user_id, type, self._summary(side) | details, player(game, side.opponent))
             for side, type, details in news
-            if (user_id := game.user_id_on(side))
+            if (user_id := game.user_id_on(side)) and side != game.ai_side
         ]
 
     def _summary(self, side: Side) -> dict[str, Any]:

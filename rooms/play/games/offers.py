@@ -55,7 +55,7 @@ def draw(*, game_id: str, user: User, action: str, now: datetime) -> Game:
         game = change.game
         side = side_of(game, user)
         require_active(game)
-        if game.kind == Kind.AI:
+        if game.ai_side:
             raise OfferNotAllowed(words("The AI takes no draw offers. Play on, or resign."))
         if _negotiate(change, "draw", side, action):
             finish_game(change, Verdict(None, "agreement"))
@@ -127,7 +127,7 @@ def withdraw_live_rematches(user_id: str, now: datetime) -> None:
 
 
 def _player(game: Game, side: Side) -> User | Ai:
-    if game.ai_side == side and game.ai_level is not None:
+    if game.kind == Kind.AI and game.ai_side == side and game.ai_level is not None:
         return Ai(game.ai_level)
     user = game.user_on(side)
     if user is None or not user.is_active:
@@ -138,7 +138,7 @@ def _player(game: Game, side: Side) -> User | Ai:
 def _negotiate(change: Change, kind: str, side: Side, action: str) -> bool:
     """Take one step, and say whether both sides now agree. Only people need asking."""
     game = change.game
-    if game.kind != Kind.ONLINE and action in _OFFERING:
+    if (game.ai_side or game.kind != Kind.ONLINE) and action in _OFFERING:
         return True
     offered_by = game.offers.get(kind)
     if offered_by == side.opponent and action == "ask":

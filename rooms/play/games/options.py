@@ -27,7 +27,7 @@ def can_offer(
         if side == game.ai_side:
             pass
         elif is_active:
-            if kind != Kind.AI:
+            if not game.ai_side:
                 kinds.append("draw")
             if not game.rated and (side in moved or (moved and kind == Kind.LOCAL)):
                 kinds.append("takeback")

@@ -40,7 +40,8 @@ def start_presence(game: Game, now: datetime) -> None:
 
 def mark_present(game: Game, side: Side, now: datetime) -> None:
     if game.presence is not None:
-        setattr(game, until_column(side), now + PRESENT_FOR)
+        # A house bot never leaves.
+        setattr(game, until_column(side), None if side == game.ai_side else now + PRESENT_FOR)
         game.presence = {**game.presence, side.value: {"present": True, "claimable_at": None}}
 
 

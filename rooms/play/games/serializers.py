@@ -65,7 +65,7 @@ class PresenceSerializer(Shape):
 class SideRatingSerializer(Shape):
     rating = serializers.IntegerField(help_text="When the game started.")
     provisional = serializers.BooleanField()
-    change = serializers.IntegerField(allow_null=True, help_text="Null unless the game counted.")
+    change = serializers.IntegerField(allow_null=True, help_text="Null unless the game moved it.")
 
 
 class GameRatingsSerializer(Shape):

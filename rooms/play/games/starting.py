@@ -88,16 +88,26 @@ def _seat(game: Game, players: Mapping[Side, User | Ai]) -> None:
     user_ids = {}
     for side, player in players.items():
         if isinstance(player, Ai):
-            game.kind, game.ai_side, game.ai_level = Kind.AI, side.value, player.level
-            game.ai_seed = secrets.randbits(31) if player.seed is None else player.seed
+            game.kind = Kind.AI
+            _hand_to_ai(game, side, player)
         else:
             user_ids[side] = player.pk
+            if player.ai_level is not None:
+                _hand_to_ai(game, side, Ai(player.ai_level))
     # Read afresh, since one may just have been suspended, deleted or marked as a bot.
     users = lock_users(*user_ids.values())
     for side, user_id in user_ids.items():
         if user_id not in users:
             raise account_closed()
         setattr(game, f"{side}_user", users[user_id])
+
+
+def _hand_to_ai(game: Game, side: Side, ai: Ai) -> None:
+    """A new seed for each game, so that a remembered win can't be repeated."""
+    if game.ai_side:
+        raise ValueError("The AI plays at most one side of a game.")
+    game.ai_side, game.ai_level = side.value, ai.level
+    game.ai_seed = secrets.randbits(31) if ai.seed is None else ai.seed
 
 
 def _people_held_by(game: Game) -> list[User]:
@@ -121,7 +131,7 @@ def require_caps_kept(game: Game, asker: User | None) -> None:
     """The asker's alone: a pairing must not fail on the opponent's limit."""
     if asker is not None:
         admit_to_game(asker)
-        if game.kind == Kind.AI:
+        if game.ai_side:
             THINKING_GAMES.admit(active_games_of(asker.pk).filter(ai_due_at__isnull=False).count())
 
 
