@@ -1,27 +1,12 @@
 from django.urls import path
 
-from gameserver.web.views import client
+from gameserver.web import views
+from gameserver.web.addresses import PAGES
 
-# The same addresses as in static/web/js/routes.js. Any other stays a 404.
-ADDRESSES = (
-    "",
-    "account",
-    "campaign",
-    "forgot-password",
-    "games/<slug:id>",
-    "games/<slug:id>/replay",
-    "history",
-    "import",
-    "leaderboard",
-    "login",
-    "new",
-    "online",
-    "register",
-    "reset-password",
-    "rooms/<slug:id>",
-    "rules",
-    "seeks/<slug:id>",
-    "users/<str:username>",
-)
-
-site_routes = [path(address, client) for address in ADDRESSES]
+site_routes = [
+    *(path(route, views.client, {"page": page}) for route, page in PAGES.items()),
+    path("static/web/<slug:version>/<path:name>", views.client_file),
+    # At the root, since a service worker reaches no further up than its own address.
+    path("service-worker.js", views.client_file, {"name": "service-worker.js"}),
+    path("offline", views.offline),
+]

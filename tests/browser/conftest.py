@@ -22,16 +22,22 @@ def chromium():
 
 @pytest.fixture
 def visit(chromium, embedded):
-    """Opens an address in a browser of its own. An error in any console fails the test."""
+    """Opens an address in a browser of its own. An error in any console fails the test.
+
+    `script` runs before each page's own.
+    """
     visitors = []
 
-    def visit(address, *, user=None, phone=False, url=embedded.url, **options):
+    def visit(address, *, user=None, phone=False, url=embedded.url, script=None, **options):
         if user is not None:
             stored = [{"name": TOKEN_KEY, "value": user.token}]
             options["storage_state"] = {"origins": [{"origin": url, "localStorage": stored}]}
         device = PHONE if phone else DESKTOP
-        context = chromium.new_context(**{"reduced_motion": "reduce", **device, **options})
+        usual = {"reduced_motion": "reduce", "service_workers": "block", **device}
+        context = chromium.new_context(**usual | options)
         context.set_default_timeout(PATIENCE_MS)
+        if script is not None:
+            context.add_init_script(script)
         visitors.append(Visitor(context.new_page(), url))
         return visitors[-1].open(address)
 

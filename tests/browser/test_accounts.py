@@ -6,11 +6,14 @@ from playwright.sync_api import expect
 from tests.support.api import PASSWORD
 from tests.support.processes import eventually
 
+FIREFOX_ON_ANDROID = "Mozilla/5.0 (Android 14; Mobile; rv:128.0) Gecko/128.0 Firefox/128.0"
+
 
 def test_a_guest_registers_keeps_their_game_and_resets_their_password(visit, embedded):
     person = visit("/")
     person.press("Play as tigers")
     person.sees("Your move")
+    game_url = person.page.url
     person.follow("Register")
     person.expect_errors("status of 40[01]")
     person.fill("Username", "pemba")
@@ -20,32 +23,43 @@ def test_a_guest_registers_keeps_their_game_and_resets_their_password(visit, emb
     expect(person.page.get_by_label("Password")).to_have_attribute("aria-invalid", "true")
     person.fill("Password", PASSWORD)
     person.press("Create my account")
-    person.sees("Novice AI v pemba")
+    expect(person.page.locator(".plate.tiger")).to_contain_text("pemba")
+    expect(person.page).to_have_url(game_url)
 
-    person.follow("pemba")
+    person.follow("Settings")
+    person.fill("Display name", "पेम्बा")
+    person.press("Save name")
+    expect(person.page.locator("#account bdi")).to_have_text(["पेम्बा", "@pemba"])
+    person.sees("Saved.")
     person.press("Log out")
     person.sees("Four tigers")
+    person.press("Play as goats")
+    person.sees("Your move")
     person.follow("Log in")
     person.follow("Forgot your password?")
     person.fill("Email", "pemba@example.org")
     earlier = len(embedded.output)  # Other tests' emails are printed there too.
     person.press("Send the link")
+    person.sees("a link is on its way")
     mail = eventually(
         lambda: re.search(r"/reset-password#token=[\w:.%-]+", embedded.output[earlier:])
     )
     person.open(mail[0]).fill("New password", f"new {PASSWORD}")
+    person.sees("leaves your guest games and campaign behind")
     person.press("Save and log in")
-    person.sees("Novice AI v pemba")
+    expect(person.page.locator(".summary")).to_contain_text("@pemba")
 
-    elsewhere = visit("/account")
+    elsewhere = visit("/account", user_agent=FIREFOX_ON_ANDROID)
     elsewhere.fill("Username", "pemba")
     elsewhere.fill("Password", f"new {PASSWORD}")
     elsewhere.press("Log in")
-    elsewhere.press("Revoke")
-    expect(person.page.get_by_role("link", name="Log in")).to_be_visible()
+    expect(elsewhere.page.locator("li", has_text="This device")).to_contain_text("Android")
+    elsewhere.press("Log it out")
+    elsewhere.sees("It can no longer use your account")
+    person.sees("You were logged out")
 
 
-def test_an_account_makes_a_token_takes_its_data_and_is_deleted(site, visit):
+def test_an_account_makes_a_token_changes_its_password_takes_its_data_and_is_deleted(site, visit):
     user = site.register()
     person = visit("/account", user=user)
     person.expect_errors("status of 401")
@@ -55,13 +69,23 @@ def test_an_account_makes_a_token_takes_its_data_and_is_deleted(site, visit):
     token = person.page.locator("dialog code").inner_text()
     assert site.with_session({"token": token, "user": None}).get("/me")["id"] == user.id
     person.press("Close")
+    expect(person.page.locator("li", has_text="My bot")).to_contain_text("Play for me")
+
+    person.press("Change password")
+    person.sees("Fill this in")
+    person.fill("Current password", PASSWORD)
+    person.fill("New password", f"new {PASSWORD}")
+    person.press("Change password")
+    person.sees("Only this device is still logged in")
+    expect(person.page.locator("li", has_text="My bot")).to_have_count(0)
 
     with person.page.expect_download() as download:
         person.press("Download my data")
     assert user.username in json.dumps(json.loads(download.value.path().read_text()))
 
     person.press("Delete my account")
-    person.fill("Your password", PASSWORD)
+    person.sees("You lose every game that is in play")
+    person.fill("Your password", f"new {PASSWORD}")
     person.press("Delete for good")
     person.sees("Your account is deleted")
     assert user.refused("GET", "/me")["status"] == 401

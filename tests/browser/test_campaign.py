@@ -11,8 +11,12 @@ def test_winning_a_campaign_level_opens_the_next(visit):
     ].split()
     player = visit("/campaign?side=tiger")
     player.sees("Win level 1 first")
-    player.press("Play level 1")
-    player.sees("Campaign level 1")
+    player.press("Play Level 1")
+    player.sees("Your move")
+    started = player.page.url
+    player.go("/campaign?side=tiger")
+    player.follow("Continue Level 1")
+    expect(player.page).to_have_url(started)
 
     while (game := player.game)["status"] == "active":
         if game["turn"] == "tiger":

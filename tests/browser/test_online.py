@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.api import Table
+from tests.support.api import PASSWORD, Table
 from tests.support.processes import Web, site_environment
 
 
@@ -15,7 +15,7 @@ def test_two_browsers_finish_a_game_through_a_reload_and_a_restart(visit, whole_
         goat.press("Open the room")
         goat.sees("Waiting for an opponent")
         tiger.sees("<img src=x>")
-        tiger.press("Play tigers")
+        tiger.press("Play as tigers")
         tiger.sees("Tigers · you")
         goat.sees("Goats · you")
 
@@ -56,7 +56,7 @@ def test_an_invitation_leads_to_a_game_with_takeback_draw_and_rematch(visit):
     host.press("Make a link")
     link = host.page.get_by_label("Invitation link").input_value()
     friend = visit(link.removeprefix(host.url), phone=True)
-    friend.press("Play tigers")
+    friend.press("Play as tigers")
     host.sees("Your move")
 
     host.drag("c3")
@@ -98,11 +98,13 @@ def test_a_watcher_sees_bots_labelled_and_misses_nothing_while_offline(site, vis
     bot = site.register()
     bot.post("/me/bot")
     table = Table(bot, site.guest())
+    unstarted = site.guest().post("/games", opponent="ai", side="goat")
+    table.play("b1")
     watcher = visit("/online")
+    expect(watcher.page.locator(f"[href='/games/{unstarted['id']}']")).to_have_count(0)
     watcher.expect_errors("WebSocket connection .* failed")
     watcher.follow(f"{bot.username} BOT")
     expect(watcher.page.locator(".plate.goat")).to_contain_text("BOT")
-    table.play("b1")
     watcher.waits_for_ply(1)
 
     watcher.page.context.set_offline(True)
@@ -114,14 +116,33 @@ def test_a_watcher_sees_bots_labelled_and_misses_nothing_while_offline(site, vis
     assert watcher.pieces == game["board"]
 
 
-def test_a_challenge_from_a_profile_opens_the_game_once_accepted(site, visit):
-    rival = site.register()
-    player = visit(f"/users/{rival.username}", user=site.register())
-    player.press("Challenge")
-    player.press("Send the challenge")
-    player.sees("You challenged")
+def test_a_room_is_found_again_and_closed_and_logging_in_leads_back_to_it(site, visit):
+    host = visit("/online", user=site.register())
+    host.press("Invite a friend")
+    host.press("Make a link")
+    link = host.page.get_by_label("Invitation link").input_value()
+    [room] = host.api.get("/me/rooms")["results"]
+    assert (room["start_when_present"], room["close_when_empty"]) == (True, True)
 
-    [challenge] = rival.get("/challenges", direction="incoming")["results"]
-    game_id = rival.post(f"/challenges/{challenge['id']}/accept")["game_id"]
+    friend = visit(link.removeprefix(host.url))
+    friend.follow("Log in")
+    friend.follow("New here?")
+    friend.follow("Have an account?")
+    expect(friend.page.locator("h1")).to_have_text("Log in")
+    friend.fill("Username", site.register().username)
+    friend.fill("Password", PASSWORD)
+    friend.press("Log in")
+    friend.sees("Take a free seat")
+    expect(friend.page).to_have_url(link)
 
-    expect(player.page).to_have_url(f"{site.url}/games/{game_id}")
+    host.follow("Inbox")
+    expect(host.page.get_by_role("heading", name="Inbox")).to_be_visible()
+    host.press("Close the room")
+    expect(host.page.get_by_role("link", name="Invitation")).to_have_count(0)
+    friend.sees("This room has closed")
+
+    # Twenty seconds of absence are too long to wait for.
+    away = {**room, "away": [side for side, player in room["seats"].items() if player]}
+    friend.page.route(f"**/api/v1/rooms/{room['id']}*", lambda route: route.fulfill(json=away))
+    friend.page.reload()
+    expect(friend.page.locator(".seat.taken")).to_contain_text("Away")

@@ -9,6 +9,11 @@ from tests.support.api import Api
 
 TOKEN_KEY = "baghbakri.token"
 AXE_FINDINGS = "axe.run({resultTypes: ['violations']}).then(results => results.violations)"
+GO = """address => {
+    document.querySelector("main").replaceChildren();
+    history.pushState(null, "", address);
+    dispatchEvent(new PopStateEvent("popstate"));
+}"""
 
 
 def centre(locator):
@@ -55,6 +60,11 @@ class Visitor:
         self.page.goto(self.url + address)
         expect(self.page.locator("h1")).to_be_visible()
         return self
+
+    def go(self, address):
+        """Shows an address as Back and Forward do, which is quicker than loading the client."""
+        self.page.evaluate(GO, address)
+        expect(self.page.locator("h1")).to_be_visible()
 
     def button(self, name):
         return self.page.get_by_role("button", name=re.compile(f"^{name}")).last

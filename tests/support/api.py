@@ -31,7 +31,7 @@ class InProcess(httpx.WSGITransport):
         try:
             with committing():
                 response = super().handle_request(request)
-                content = response.read()
+                content = b"".join(response.iter_raw())
             return httpx.Response(response.status_code, headers=response.headers, content=content)
         finally:
             for signal in (request_started, request_finished):

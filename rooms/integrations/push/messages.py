@@ -80,7 +80,7 @@ def _challenge(challenge_id: str, now: datetime) -> Message | None:
     return Message(
         title=say(words("%(name)s challenges you", name=_name(challenge.challenger))),
         body=_terms(challenge),
-        url="/online",
+        url="/inbox",
         tag=f"challenge-{challenge.id}",
         useful_until=challenge.expires_at or now + _WITHOUT_DEADLINE,
         urgent=challenge.is_live,

@@ -1,32 +1,99 @@
+import gzip
+import json
 import re
 from pathlib import Path
 
 import pytest
+from django.utils.html import strip_tags
+from PIL import Image
 
 import gameserver.web
-from gameserver.web.urls import ADDRESSES
+from gameserver.web.addresses import PAGES, client_address
 
-ROUTES = Path(gameserver.web.__file__).parent / "static/web/js/routes.js"
-CLIENT_ADDRESSES = re.findall(r'^  "(/.*)": \w+,$', ROUTES.read_text(), re.MULTILINE)
+STATIC = Path(gameserver.web.__file__).parent / "static/web"
+BROWSER = {"Accept": "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8"}
 
 
-def test_the_server_serves_each_of_the_clients_addresses_and_no_more(client):
-    assert len(CLIENT_ADDRESSES) == len(ADDRESSES)
-    for address in CLIENT_ADDRESSES:
-        response = client.get(re.sub(r":\w+", "abc123", address))
-        assert (response.status_code, response["Content-Type"][:9]) == (200, "text/html"), address
+def preloaded(response):
+    return re.findall(r'rel="modulepreload" href="(.*?)"', response.text)
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("route", PAGES)
+def test_each_address_is_served_with_the_module_that_exports_its_page(client, route):
+    response = client.get(re.sub(r":\w+", "abc123", client_address(route)))
+
+    assert (response.status_code, response["Content-Type"][:9]) == (200, "text/html")
+    module, name = PAGES[route]
+    [address] = [each for each in preloaded(response) if each.endswith(f"/pages/{module}.js")]
+    assert f"export async function {name}(" in client.get(address).text
+
+
+def test_a_page_loads_what_it_imports_at_any_depth_and_nothing_of_other_pages(client):
+    names = {address.partition("/js/")[2] for address in preloaded(client.get("/"))}
+
+    assert {"main.js", "api/token.js", "pages/home.js", "board/geometry.js"} <= names
+    assert not names & {"pages/game.js", "pages/account.js", "board/pointer.js"}
+
+
+def test_a_script_is_compressed_and_kept_only_under_its_own_version(client):
+    address = preloaded(client.get("/"))[0]
+    response = client.get(address, headers={"Accept-Encoding": "gzip"})
+
+    assert gzip.decompress(response.content) == (STATIC / "js/main.js").read_bytes()
+    assert "immutable" in response["Cache-Control"]
+    assert "Cookie" not in response["Vary"]
+    assert client.get("/static/web/older/js/main.js")["Cache-Control"] == "no-cache"
+    assert client.get("/service-worker.js")["Cache-Control"] == "no-cache"
+    assert client.get("/static/web/older/js/nothing.js").status_code == 404
 
 
 def test_the_page_may_run_only_this_sites_own_files(client):
     policy = client.get("/")["Content-Security-Policy"]
 
     sources = {source for rule in policy.split("; ") for source in rule.split()[1:]}
-    assert sources == {"'none'", "'self'", "'script'"}
+    assert sources == {"'none'", "'self'", "'script'", "service-worker"}
     assert policy.startswith("default-src 'none'")
 
 
-@pytest.mark.parametrize(("method", "address"), [("GET", "/games/a/b"), ("POST", "/games/abc")])
-def test_anything_else_is_a_problem(client, method, address):
-    response = client.generic(method, address)
+def test_a_browser_gets_a_page_for_a_mistyped_address(client):
+    response = client.get("/leaderbord", headers=BROWSER)
+
+    assert (response.status_code, response["Content-Type"][:9]) == (404, "text/html")
+    assert "Accept" in response["Vary"].split(", ")
+
+
+@pytest.mark.parametrize(
+    ("method", "address", "headers"),
+    [
+        ("GET", "/games/a/b", {}),
+        ("GET", "/games/a/b", {"Accept": "*/*"}),
+        ("GET", "/api/v1/gmaes", BROWSER),
+        ("POST", "/games/abc", BROWSER),
+        ("POST", "/nowhere", BROWSER),
+    ],
+)
+def test_anything_else_is_a_problem(client, method, address, headers):
+    response = client.generic(method, address, headers=headers)
 
     assert (response.status_code, response["Content-Type"]) == (404, "application/problem+json")
+
+
+def test_the_manifest_has_the_icons_that_installing_needs(client):
+    [address] = re.findall(r'rel="manifest" href="(.*?)"', client.get("/").text)
+    manifest = json.loads(client.get(address).getvalue())
+
+    assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
+    for icon in manifest["icons"]:
+        with Image.open(STATIC / icon["src"]) as picture:
+            assert f"{picture.width}x{picture.height}" == icon["sizes"]
+
+
+@pytest.mark.parametrize("address", ["/", "/offline"])
+def test_no_text_of_a_template_bypasses_the_catalogue(client, monkeypatch, address):
+    monkeypatch.setattr("django.template.base.gettext_lazy", lambda text: "…")
+    page = client.get(address).text
+
+    labels = re.findall(r'(?:aria-label|title|alt|name="description" content)="(.*?)"', page)
+    text = strip_tags(re.sub(r"<(script|style)\b.*?</\1>", "", page, flags=re.DOTALL))
+    assert set(re.findall(r"[\w…-]+", " ".join([text, *labels]))) - {"API"} == {"…", "Bagh-Bakri"}

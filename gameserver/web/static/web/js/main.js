@@ -1,17 +1,22 @@
 import { loadCatalogue } from "./api/catalogue.js";
 import { loadSession, onSessionChange } from "./api/session.js";
-import { followInbox } from "./inbox.js";
-import { errorPage } from "./pages/error.js";
-import { showPage, startRouter } from "./router.js";
-import { findPage } from "./routes.js";
+import { startTray } from "./inbox/tray.js";
+import { install } from "./installing.js";
+import { errorPage, missingPage } from "./pages/error.js";
+import { findPage, showPage, startRouter } from "./router.js";
 import { startShell } from "./shell.js";
 
 startShell();
-onSessionChange(followInbox);
+startTray();
 try {
   await Promise.all([loadSession(), loadCatalogue()]);
   onSessionChange(({ unasked }) => unasked && showPage());
-  startRouter({ findPage, errorPage });
+  await startRouter({ errorPage, missingPage });
+  // What the first page didn't need comes after it. Most pages lead to a game.
+  findPage("/games/next")
+    .load()
+    .catch(() => {});
+  install();
 } catch (error) {
   document.getElementById("main").replaceChildren(errorPage(error).content);
 }

@@ -1,11 +1,45 @@
 // Shows the page that the address names. A page is `async ({params, query, signal})`, gives
 // `{title, content}`, and stops its sockets and timers when the signal is aborted.
 
-let findPage, errorPage;
+import { numberText } from "./i18n.js";
+
+// From gameserver/web/addresses.py: each address's page, and every module that it needs.
+const PAGES = JSON.parse(document.getElementById("pages").textContent);
+
+/** Fires "shown" after each page. */
+export const routerEvents = new EventTarget();
+
+let errorPage, missingPage;
 let visit = null;
 let shownAddress = null;
+let title = { page: null, count: 0 };
 
 const currentAddress = () => location.pathname + location.search;
+
+export function findPage(pathname) {
+  for (const [address, { name, modules }] of Object.entries(PAGES)) {
+    const match = pathname.match(`^${address.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`);
+    // All at once, which saves a round trip for each level of imports.
+    const load = async () =>
+      (await Promise.all(modules.map((file) => import(`./${file}`))))[0][name];
+    if (match) return { load, params: match.groups };
+  }
+  return null;
+}
+
+/** The address of a way into an account, which then leads back to the page on show. */
+export function returningHere(address) {
+  const isEntry = PAGES[location.pathname]?.modules[0] === "pages/entry.js";
+  const next = isEntry ? new URLSearchParams(location.search).get("next") : currentAddress();
+  return next && next !== "/" ? `${address}?${new URLSearchParams({ next })}` : address;
+}
+
+/** The tab's title: the `page`, after the `count` of what waits for the user. */
+export function setTitle(parts) {
+  title = { ...title, ...parts };
+  const count = title.count ? `(${numberText(title.count)}) ` : "";
+  document.title = `${count}${title.page ? `${title.page} · ` : ""}Bagh-Bakri`;
+}
 
 export const isPage = (address) => Boolean(findPage(address.split(/[?#]/)[0]));
 
@@ -25,6 +59,19 @@ export function amendAddress(address) {
   shownAddress = currentAddress();
 }
 
+async function buildPage(moved, signal) {
+  const found = findPage(location.pathname);
+  if (!found) return missingPage();
+  const page = await found.load().catch((error) => {
+    if (!moved || signal.aborted) throw error;
+    // A browser never asks again for a module that failed, and the server may have newer ones.
+    visit.abort();
+    location.reload();
+  });
+  signal.throwIfAborted();
+  return page({ params: found.params, query: new URLSearchParams(location.search), signal });
+}
+
 export async function showPage({ moved = false } = {}) {
   visit?.abort();
   visit = new AbortController();
@@ -34,18 +81,15 @@ export async function showPage({ moved = false } = {}) {
   main.setAttribute("aria-busy", "true");
   let view;
   try {
-    const { page, params } = findPage(location.pathname);
-    view = await page({ params, query: new URLSearchParams(location.search), signal });
+    view = await buildPage(moved, signal);
   } catch (error) {
     if (!signal.aborted) view = errorPage(error);
   }
   if (signal.aborted) return;
-  document.title = `${view.title} · Bagh-Bakri`;
+  setTitle({ page: view.title });
   main.replaceChildren(view.content);
   main.removeAttribute("aria-busy");
-  for (const link of document.querySelectorAll(".masthead nav a")) {
-    link.ariaCurrent = link.pathname === location.pathname ? "page" : null;
-  }
+  routerEvents.dispatchEvent(new Event("shown"));
   if (moved) {
     scrollTo(0, 0);
     main.focus({ preventScroll: true });
@@ -62,7 +106,7 @@ function followLink(event) {
 }
 
 export function startRouter(options) {
-  ({ findPage, errorPage } = options);
+  ({ errorPage, missingPage } = options);
   document.addEventListener("click", followLink);
   addEventListener(
     "popstate",

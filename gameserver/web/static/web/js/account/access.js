@@ -1,6 +1,7 @@
 // Who and what can reach the account: tokens, apps that were allowed, and blocked players.
 
 import { path, post, remove } from "../api/http.js";
+import { t } from "../i18n.js";
 import { showPage } from "../router.js";
 import { button } from "../ui/buttons.js";
 import { askInDialog, openDialog } from "../ui/dialogs.js";
@@ -8,62 +9,92 @@ import { h } from "../ui/dom.js";
 import { checkbox, input } from "../ui/forms.js";
 import { listItem, pagedList, section } from "../ui/layout.js";
 import { nameOf } from "../ui/names.js";
-import { dateText } from "../ui/words.js";
+import { toast } from "../ui/toasts.js";
+import { dateText, factsText, momentText } from "../ui/words.js";
 
-const SCOPES = { read: "Read my games", play: "Play for me", account: "Manage my account" };
+const SCOPES = {
+  read: t("Read my games"),
+  play: t("Play for me"),
+  account: t("Manage my account"),
+};
 
-const removal = (label, address) =>
-  button(label, () => remove(address).then(() => showPage()), ".compact");
+const scopesText = (scopes) => factsText(...scopes.map((scope) => SCOPES[scope] ?? scope));
+
+/** A name that somebody chose. */
+const given = (name) => h("bdi", { translate: "no" }, name);
+
+function removal(label, address, outcome) {
+  const removeAndTell = async () => {
+    await remove(address);
+    if (outcome) toast(outcome);
+    await showPage();
+  };
+  return button(label, removeAndTell, ".compact");
+}
+
+const revocation = (address) =>
+  removal(t("Revoke"), address, t("It can no longer use your account."));
 
 function askForToken() {
   const fields = [
-    input("Name", "name", { autocomplete: "off" }),
+    input(t("Name"), "name", { autocomplete: "off" }),
     Object.entries(SCOPES).map(([scope, label]) => checkbox(label, scope, scope !== "account")),
   ];
-  askInDialog("New API token", fields, "Create the token", async ({ name, ...ticked }) => {
+  askInDialog(t("New API token"), fields, t("Create the token"), async ({ name, ...ticked }) => {
     const { token } = await post("/me/tokens", { name, scopes: Object.keys(ticked) });
     await showPage();
     openDialog(
-      "Your token",
-      h("p", "Copy it now. It is not shown again."),
-      h("code.notice", token),
+      t("Your token"),
+      h("p", t("Copy it now. It is not shown again.")),
+      h("code.notice", { translate: "no" }, token),
     );
   });
 }
 
+function tokenItem({ id, name, device, scopes, current, created_at, last_used_at }) {
+  const address = path`/tokens/${id}`;
+  const dates = factsText(
+    t("Since %(date)s", { date: momentText(created_at) }),
+    last_used_at && t("Last used %(date)s", { date: dateText(last_used_at) }),
+  );
+  if (name) return listItem(given(name), factsText(scopesText(scopes), dates), revocation(address));
+  return listItem(
+    device ? given(device) : t("Unknown"),
+    dates,
+    current
+      ? h("span.badge.good", t("This device"))
+      : removal(t("Log it out"), address, t("It can no longer use your account.")),
+  );
+}
+
 export async function tokensSection(signal) {
-  const item = ({ id, name, scopes, current, last_used_at }) =>
-    listItem(
-      name ?? "Log-in",
-      [name && scopes.join(", "), last_used_at && `Last used ${dateText(last_used_at)}`]
-        .filter(Boolean)
-        .join(" · "),
-      current ? h("span.badge.good", "This browser") : removal("Revoke", path`/tokens/${id}`),
-    );
   return section(
-    "Log-ins and tokens",
-    await pagedList({ address: "/tokens", signal, item }),
-    button("New API token", askForToken),
+    t("Log-ins and tokens"),
+    await pagedList({ address: "/tokens", signal, item: tokenItem }),
+    button(t("New API token"), askForToken),
   );
 }
 
 export async function appsSection(signal) {
   const item = ({ app, scopes }) =>
     listItem(
-      app.name,
-      scopes.join(", "),
-      removal("Revoke", path`/me/authorizations/${app.client_id}`),
+      given(app.name),
+      scopesText(scopes),
+      revocation(path`/me/authorizations/${app.client_id}`),
     );
-  const none = h("p.muted", "You have allowed no app to use your account.");
+  const none = h("p.muted", t("You have allowed no app to use your account."));
   return section(
-    "Allowed apps",
+    t("Allowed apps"),
     await pagedList({ address: "/me/authorizations", signal, item, none }),
   );
 }
 
 export async function blocksSection(signal) {
   const item = ({ user }) =>
-    listItem(nameOf(user), null, removal("Unblock", path`/me/blocks/${user.username}`));
-  const none = h("p.muted", "You have blocked nobody.");
-  return section("Blocked players", await pagedList({ address: "/me/blocks", signal, item, none }));
+    listItem(nameOf(user), null, removal(t("Unblock"), path`/me/blocks/${user.username}`));
+  const none = h("p.muted", t("You have blocked nobody."));
+  return section(
+    t("Blocked players"),
+    await pagedList({ address: "/me/blocks", signal, item, none }),
+  );
 }

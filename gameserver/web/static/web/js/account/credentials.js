@@ -1,5 +1,6 @@
 import { post } from "../api/http.js";
 import { loadSession, me } from "../api/session.js";
+import { t } from "../i18n.js";
 import { showPage } from "../router.js";
 import { h } from "../ui/dom.js";
 import { form, input, passwordInput } from "../ui/forms.js";
@@ -13,32 +14,40 @@ const save = (address, message) => async (values) => {
   await showPage();
 };
 
+export const newPasswordInput = () =>
+  passwordInput(t("New password"), "new_password", {
+    isNew: true,
+    help: t("Other devices are logged out, and your API tokens and allowed apps stop working."),
+  });
+
 export function passwordSection() {
   const fields = [
     // Tells a password manager whose password this is.
     h("input", { hidden: true, autocomplete: "username", value: me().username }),
-    passwordInput("Current password", "current_password"),
-    passwordInput("New password", "new_password", {
-      isNew: true,
-      help: "Every other device is logged out.",
-    }),
+    passwordInput(t("Current password"), "current_password"),
+    newPasswordInput(),
   ];
   return section(
-    "Password",
-    form(fields, "Change password", save("/me/password", "Password changed."), ""),
+    t("Password"),
+    form(
+      fields,
+      t("Change password"),
+      save("/me/password", t("Password changed. Only this device is still logged in.")),
+      "",
+    ),
   );
 }
 
 export function emailSection() {
   const fields = [
-    input("Email", "email", {
+    input(t("Email"), "email", {
       type: "email",
       autocomplete: "email",
       required: false,
       value: me().email,
-      help: "Only for resetting your password.",
+      help: t("Only for resetting your password."),
     }),
-    passwordInput("Your password", "password"),
+    passwordInput(t("Your password"), "password"),
   ];
-  return section("Email", form(fields, "Save email", save("/me/email", "Email saved."), ""));
+  return section(t("Email"), form(fields, t("Save email"), save("/me/email", t("Saved.")), ""));
 }

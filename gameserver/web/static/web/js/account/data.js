@@ -1,5 +1,6 @@
 import { post } from "../api/http.js";
 import { forgetSession, hasAccount } from "../api/session.js";
+import { t } from "../i18n.js";
 import { navigate } from "../router.js";
 import { button, downloadButton } from "../ui/buttons.js";
 import { askInDialog } from "../ui/dialogs.js";
@@ -12,27 +13,30 @@ async function deleteAccount(values) {
   await post("/me/delete", values);
   forgetSession();
   await navigate("/");
-  toast("Your account is deleted.");
+  toast(t("Your account is deleted."));
 }
 
 function askToDelete() {
   const fields = [
-    h("p", "This can't be undone."),
-    hasAccount() && passwordInput("Your password", "password"),
+    h(
+      "ul",
+      h("li", t("You lose every game that is in play.")),
+      h("li", t("Your ratings, campaign, imports and games against the AI are erased.")),
+      h("li", t("Opponents keep their games with you, without your name.")),
+      h("li", t("Anyone can then take your username.")),
+    ),
+    h("p", h("strong", t("This can't be undone."))),
+    hasAccount() && passwordInput(t("Your password"), "password"),
   ];
-  askInDialog("Delete your account?", fields, "Delete for good", deleteAccount, ".danger");
+  askInDialog(t("Delete your account?"), fields, t("Delete for good"), deleteAccount, ".danger");
 }
 
 export const dataSection = () =>
   section(
-    "Your data",
-    h(
-      "p.muted",
-      "Take a copy of everything that this server keeps about you, or delete your account.",
-    ),
+    t("Your data"),
     h(
       ".row",
-      downloadButton("Download my data", "/me/export", "baghbakri-account.json"),
-      button("Delete my account", askToDelete, ".danger"),
+      downloadButton(t("Download my data"), "/me/export", "baghbakri-account.json"),
+      button(t("Delete my account"), askToDelete, ".danger"),
     ),
   );

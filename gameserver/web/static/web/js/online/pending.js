@@ -1,85 +1,55 @@
-// The user's challenges and seeks that are still open.
+// The user's rooms, challenges and seeks that still wait for somebody else.
 
-import { ratedRulesets } from "../api/catalogue.js";
-import { getAll, path, post, remove } from "../api/http.js";
-import { act, hasAccount, me } from "../api/session.js";
+import { getAll, path, remove } from "../api/http.js";
+import { isMe, me } from "../api/session.js";
+import { oneAtATime } from "../api/time.js";
 import { openGame } from "../game/starting.js";
-import { inbox } from "../inbox.js";
-import { navigate } from "../router.js";
+import { t } from "../i18n.js";
+import { inbox } from "../inbox/tray.js";
 import { button } from "../ui/buttons.js";
-import { askInDialog } from "../ui/dialogs.js";
-import { fill, h } from "../ui/dom.js";
-import { checkbox } from "../ui/forms.js";
+import { fill, h, weave } from "../ui/dom.js";
 import { listItem, section } from "../ui/layout.js";
 import { nameOf } from "../ui/names.js";
-import { clockField, rulesetField, sideField, termsFrom } from "../ui/terms.js";
 import { report } from "../ui/toasts.js";
-import { opponentOf, termsText } from "../ui/words.js";
-
-export function askForChallenge({ username }) {
-  const fields = [
-    sideField(),
-    rulesetField(ratedRulesets()),
-    clockField(),
-    hasAccount() && checkbox("Rated", "rated"),
-  ];
-  askInDialog(`Challenge ${username}`, fields, "Send the challenge", async (values) => {
-    await act("/challenges", { ...termsFrom(values), username });
-    await navigate("/online");
-  });
-}
-
-function challengeItem(challenge) {
-  const address = path`/challenges/${challenge.id}`;
-  if (challenge.direction === "outgoing") {
-    const cancel = button("Cancel", () => remove(address), ".compact");
-    return listItem(
-      ["You challenged ", nameOf(challenge.challenged)],
-      termsText(challenge),
-      cancel,
-    );
-  }
-  const side = challenge.side === "random" ? "" : ` · You play ${opponentOf(challenge.side)}s`;
-  return listItem(
-    [nameOf(challenge.challenger), " challenges you"],
-    termsText(challenge) + side,
-    button(
-      "Accept",
-      async () => openGame((await post(`${address}/accept`)).game_id),
-      ".compact.primary",
-    ),
-    button("Decline", () => post(`${address}/decline`), ".compact"),
-  );
-}
-
-const seekItem = (seek) =>
-  listItem(h("a", { href: path`/seeks/${seek.id}` }, "Looking for an opponent"), termsText(seek));
+import { termsText } from "../ui/words.js";
+import { exitButton, roomLink } from "./rooms.js";
 
 export async function pendingGames(signal) {
   const list = h("ul.list");
-  const element = section("Waiting", list);
-  let sent = [];
+  const element = section(t("Waiting for an opponent"), list);
 
-  async function refresh() {
-    const addresses = [
-      "/challenges?direction=incoming",
-      "/challenges?direction=outgoing",
-      "/seeks",
-    ];
-    const [incoming, outgoing, seeks] = await Promise.all(
-      addresses.map((address) => (me() ? getAll(address, signal) : [])),
+  const cancel = (address) => button(t("Cancel"), () => remove(address).then(refresh), ".compact");
+  const challengeItem = (challenge) =>
+    listItem(
+      weave(t("You challenged %(name)s."), { name: nameOf(challenge.challenged) }),
+      termsText(challenge),
+      cancel(path`/challenges/${challenge.id}`),
     );
-    sent = outgoing.map(({ id }) => id);
-    fill(list, [...incoming, ...outgoing].map(challengeItem), seeks.map(seekItem));
+  const seekItem = (seek) =>
+    listItem(
+      h("a", { href: path`/seeks/${seek.id}` }, t("Quick game")),
+      termsText(seek),
+      cancel(path`/seeks/${seek.id}`),
+    );
+  const roomItem = (room) =>
+    listItem(roomLink(room), termsText(room), exitButton(room, refresh, ".compact"));
+
+  const refresh = oneAtATime(async () => {
+    const [challenges, seeks, rooms] = await Promise.all(
+      ["/challenges?direction=outgoing", "/seeks", "/me/rooms"].map((address) =>
+        me() ? getAll(address, signal) : [],
+      ),
+    );
+    fill(list, challenges.map(challengeItem), seeks.map(seekItem), rooms.map(roomItem));
     element.hidden = !list.children.length;
+  });
+
+  function openAwaitedGame({ detail: { game_id, opponent } }) {
+    if (list.children.length && opponent.type === "user" && !isMe(opponent)) openGame(game_id);
   }
 
-  function hear({ detail: event }) {
-    if (event.game_id && sent.includes(event.challenge_id)) openGame(event.game_id);
-    else refresh().catch(report);
-  }
-
-  inbox.addEventListener("challenge", hear, { signal });
+  inbox.addEventListener("game_started", openAwaitedGame, { signal });
+  inbox.addEventListener("challenge", () => refresh().catch(report), { signal });
   await refresh();
   return element;
 }

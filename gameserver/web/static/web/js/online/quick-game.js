@@ -2,7 +2,8 @@ import { ratedRulesets } from "../api/catalogue.js";
 import { path } from "../api/http.js";
 import { act, hasAccount } from "../api/session.js";
 import { openGame } from "../game/starting.js";
-import { navigate } from "../router.js";
+import { t } from "../i18n.js";
+import { navigate, returningHere } from "../router.js";
 import { h } from "../ui/dom.js";
 import { checkbox, form } from "../ui/forms.js";
 import { section } from "../ui/layout.js";
@@ -15,24 +16,23 @@ async function seek(values) {
     await (game_id ? openGame(game_id) : navigate(path`/seeks/${id}`));
   } catch (error) {
     if (error.code !== "already_playing") throw error;
-    toast("Finish this game first.");
+    toast(t("Finish this game first."));
     await openGame(error.game_id);
   }
 }
 
 export function quickGame() {
   const rated = hasAccount()
-    ? checkbox("Rated", "rated", true)
+    ? checkbox(t("Rated"), "rated", true)
     : h(
         "p.muted.small",
-        h("a", { href: "/register?next=/online" }, "Register"),
-        " to play for a rating.",
+        h("a", { href: returningHere("/register") }, t("Register to play for a rating.")),
       );
   return section(
-    "Quick game",
+    t("Quick game"),
     form(
-      [rulesetField(ratedRulesets()), clockField({ required: true }), rated],
-      "Find an opponent",
+      [h(".side-by-side", rulesetField(ratedRulesets()), clockField({ required: true })), rated],
+      t("Find an opponent"),
       seek,
     ),
   );

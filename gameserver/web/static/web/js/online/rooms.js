@@ -1,18 +1,38 @@
 // The open rooms, kept current by the lobby's socket.
 
-import { path } from "../api/http.js";
+import { path, post, remove } from "../api/http.js";
 import { act, isMe } from "../api/session.js";
 import { Socket } from "../api/socket.js";
 import { openGame } from "../game/starting.js";
+import { t } from "../i18n.js";
 import { navigate } from "../router.js";
 import { button } from "../ui/buttons.js";
 import { figure, h } from "../ui/dom.js";
 import { empty } from "../ui/layout.js";
 import { nameOf } from "../ui/names.js";
-import { SIDES, termsText } from "../ui/words.js";
+import { PLAY_AS, SIDES, TEAM, termsText } from "../ui/words.js";
 
 export const roomAddress = (room) => path`/rooms/${room.id}`;
-export const roomName = (room) => room.name || (room.private ? "Private room" : "Open room");
+export const roomName = (room) => room.name || (room.private ? t("Invitation") : t("Public room"));
+
+export const roomLink = (room) =>
+  h(
+    "a.title",
+    { href: roomAddress(room) },
+    h("bdi", { translate: room.name ? "no" : null }, roomName(room)),
+  );
+
+export const isSeated = (room) => Object.values(room.seats).some(isMe);
+
+/** Its creator closes a room, and anyone else gives up their seat. */
+export function exitButton(room, afterwards, style) {
+  const address = roomAddress(room);
+  if (isMe({ id: room.creator_id }))
+    return button(t("Close the room"), () => remove(address).then(afterwards), style);
+  return (
+    isSeated(room) && button(t("Leave"), () => post(`${address}/leave`).then(afterwards), style)
+  );
+}
 
 async function takeSeat(room, side) {
   const joined = await act(`${roomAddress(room)}/join`, { side });
@@ -24,12 +44,13 @@ export function seats(room) {
   const seat = (side) => {
     const player = room.seats[side];
     if (!player)
-      return button([figure(side), `Play ${side}s`], () => takeSeat(room, side), `.seat.${side}`);
+      return button([figure(side), PLAY_AS[side]], () => takeSeat(room, side), `.seat.${side}`);
     return h(
       ".seat.taken",
       figure(side),
-      h("span.unseen", `${side}s: `),
-      isMe(player) ? "You" : nameOf(player),
+      h("span.unseen", `${TEAM[side]}: `),
+      isMe(player) ? t("You") : nameOf(player),
+      !isMe(player) && room.away.includes(side) && h("span.badge.bad", t("Away")),
     );
   };
   return h(".seats", SIDES.map(seat));
@@ -38,17 +59,13 @@ export function seats(room) {
 const roomItem = (room) =>
   h(
     "li.room",
-    h(
-      ".stack.tight",
-      h("a.title", { href: roomAddress(room) }, roomName(room)),
-      h("span.muted.small", termsText(room)),
-    ),
+    h(".stack.tight", roomLink(room), h("span.muted.small", termsText(room))),
     seats(room),
   );
 
 export function openRooms(signal) {
   const list = h("ul.list");
-  const none = empty("No room is open. Open one, and others will see it here at once.");
+  const none = empty(t("No room is open."));
   const items = new Map();
   none.hidden = true;
 

@@ -1,20 +1,31 @@
 // The ways into an account: register, log in, and reset a password.
 
+import { newPasswordInput } from "../account/credentials.js";
 import { post } from "../api/http.js";
 import { adopt, hasAccount, me } from "../api/session.js";
+import { t } from "../i18n.js";
 import { isPage, navigate } from "../router.js";
 import { fill, h } from "../ui/dom.js";
 import { form, input, passwordInput } from "../ui/forms.js";
 import { cardPage } from "../ui/layout.js";
 import { toast } from "../ui/toasts.js";
 
-const usernameInput = () =>
-  input("Username", "username", {
+const usernameInput = (help) =>
+  input(t("Username"), "username", {
     autocomplete: "username",
     autocapitalize: "none",
     spellcheck: "false",
+    help,
   });
-const aside = (text, label, href) => h("p.muted.small", text, h("a", { href }, label));
+const aside = (label, href) => h("p.small", h("a", { href }, label));
+const guestWarning = () =>
+  me()?.is_guest &&
+  h(
+    "p.notice.small",
+    t("Logging in leaves your guest games and campaign behind, for good."),
+    " ",
+    h("a", { href: `/register${location.search}` }, t("Register instead to keep them.")),
+  );
 
 /** Where `?next=` asks to go afterwards, if that is one of our pages. */
 function goOn(query) {
@@ -24,53 +35,49 @@ function goOn(query) {
 
 const enter = (address, query) => async (values) => {
   await adopt(await post(address, values));
-  toast(`Welcome, ${me().username}.`);
+  toast(t("Welcome, %(name)s.", { name: me().username }));
   await goOn(query);
 };
 
 export async function registerPage({ query }) {
   if (hasAccount()) return goOn(query);
   const fields = [
-    usernameInput(),
-    passwordInput("Password", "password", { isNew: true }),
-    input("Email (optional)", "email", {
+    usernameInput(t("Letters a to z and digits. In Settings you can add a name in any script.")),
+    passwordInput(t("Password"), "password", { isNew: true }),
+    input(t("Email (optional)"), "email", {
       type: "email",
       required: false,
       autocomplete: "email",
-      help: "Only for resetting your password.",
+      help: t("Only for resetting your password."),
     }),
   ];
   return cardPage(
-    "Register",
+    t("Register"),
     h(
       "p.muted",
       me()
-        ? "Your games and your campaign come with you."
-        : "Play for a rating, and on any device.",
+        ? t("Your games and your campaign come with you.")
+        : t("Play for a rating, and on any device."),
     ),
-    form(fields, "Create my account", enter("/users", query)),
-    aside("Have an account? ", "Log in", `/login${location.search}`),
+    form(fields, t("Create my account"), enter("/users", query)),
+    aside(t("Have an account? Log in"), `/login${location.search}`),
   );
 }
 
 export async function loginPage({ query }) {
   if (hasAccount()) return goOn(query);
   return cardPage(
-    "Log in",
-    me() &&
-      h(
-        "p.notice.small",
-        "Logging in leaves your guest games behind. Register instead to keep them.",
-      ),
+    t("Log in"),
+    guestWarning(),
     form(
-      [usernameInput(), passwordInput("Password", "password")],
-      "Log in",
+      [usernameInput(), passwordInput(t("Password"), "password")],
+      t("Log in"),
       enter("/tokens", query),
     ),
     h(
       ".stack.tight",
-      aside("", "Forgot your password?", "/forgot-password"),
-      aside("New here? ", "Register", `/register${location.search}`),
+      aside(t("Forgot your password?"), "/forgot-password"),
+      aside(t("New here? Register"), `/register${location.search}`),
     ),
   );
 }
@@ -79,14 +86,18 @@ export async function forgotPasswordPage() {
   const body = h("div", { "aria-live": "polite" });
   const ask = async (values) => {
     await post("/password-resets", values);
-    fill(body, h("p.notice", "If an account has that address, a link is on its way to it."));
+    fill(body, h("p.notice", t("If an account has that address, a link is on its way to it.")));
   };
   return cardPage(
-    "Forgot your password?",
-    h("p.muted", "We'll email you a link to choose a new one."),
+    t("Forgot your password?"),
+    h("p.muted", t("We'll email you a link to choose a new one.")),
     fill(
       body,
-      form(input("Email", "email", { type: "email", autocomplete: "email" }), "Send the link", ask),
+      form(
+        input(t("Email"), "email", { type: "email", autocomplete: "email" }),
+        t("Send the link"),
+        ask,
+      ),
     ),
   );
 }
@@ -97,8 +108,9 @@ export async function resetPasswordPage({ query }) {
   if (!token()) return navigate("/forgot-password", { replace: true });
   const reset = (values) => enter("/password-resets/confirm", query)({ ...values, token: token() });
   return cardPage(
-    "Choose a new password",
-    form(passwordInput("New password", "new_password", { isNew: true }), "Save and log in", reset),
-    aside("Link too old? ", "Ask for another", "/forgot-password"),
+    t("Choose a new password"),
+    guestWarning(),
+    form(newPasswordInput(), t("Save and log in"), reset),
+    aside(t("Link too old? Ask for another"), "/forgot-password"),
   );
 }

@@ -1,18 +1,19 @@
 import { ratedRulesets } from "../api/catalogue.js";
 import { get, path } from "../api/http.js";
 import { hasAccount, isMe } from "../api/session.js";
+import { numberText, t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { empty, pagedList, pageHead, tabs } from "../ui/layout.js";
 import { nameOf } from "../ui/names.js";
-import { ratingText } from "../ui/words.js";
+import { factsText, PROVISIONAL, ratingText } from "../ui/words.js";
 
 const row = (entry) =>
   h(
     isMe(entry.user) ? "tr.mine" : "tr",
-    h("td", h("span.rank", { "data-rank": entry.rank }, entry.rank)),
+    h("td", h("span.rank", { "data-rank": entry.rank }, numberText(entry.rank))),
     h("th", { scope: "row" }, nameOf(entry.user)),
     h("td", h("strong", ratingText(entry))),
-    h("td", entry.games),
+    h("td", numberText(entry.games)),
   );
 
 export async function leaderboardPage({ query, signal }) {
@@ -21,7 +22,7 @@ export async function leaderboardPage({ query, signal }) {
   const pool = query.get("pool") === "bots" ? "bots" : "humans";
   const link = (id, which) => path`/leaderboard?ruleset=${id}&pool=${which}`;
   const holder = h("tbody");
-  const heads = ["Rank", "Player", "Rating", "Games"].map((name) =>
+  const heads = [t("Rank"), t("Player"), t("Rating"), t("Games")].map((name) =>
     h("th", { scope: "col" }, name),
   );
   const [table, mine] = await Promise.all([
@@ -31,34 +32,34 @@ export async function leaderboardPage({ query, signal }) {
       item: row,
       holder,
       frame: h("table.figures.ranking", h("thead", h("tr", heads)), holder),
-      none: empty("Nobody is rated here yet. ", h("a", { href: "/online" }, "Be the first"), "."),
+      none: empty(t("No rated game yet."), " ", h("a", { href: "/online" }, t("Play online"))),
     }),
     hasAccount() && get(path`/leaderboards/${ruleset.id}/me`, signal),
   ]);
   return {
-    title: `Leaderboard: ${ruleset.name}`,
+    title: factsText(t("Leaderboard"), ruleset.name),
     content: h(
       ".stack.medium",
       pageHead(
-        "Leaderboard",
-        mine?.rank ? `You are number ${mine.rank}.` : "Rated games online count.",
+        t("Leaderboard"),
+        mine?.rank ? t("You are number %(rank)s.", { rank: mine.rank }) : null,
       ),
       h(
         ".row.apart",
         tabs(
-          "Ruleset",
+          t("Ruleset"),
           offered.map(({ id, name }) => [link(id, pool), name, id === ruleset.id]),
         ),
         tabs(
-          "Players",
+          t("Players"),
           [
-            ["humans", "People"],
-            ["bots", "Bots"],
+            ["humans", t("People")],
+            ["bots", t("Bots")],
           ].map(([which, name]) => [link(ruleset.id, which), name, which === pool]),
         ),
       ),
       h(".card", table),
-      h("p.muted.small", "A question mark means that a rating is still provisional."),
+      h("p.muted.small", PROVISIONAL),
     ),
   };
 }

@@ -1,56 +1,74 @@
-import { aiLevels, rulesetOf } from "../api/catalogue.js";
+import { aiLevels, rulesetOf, rulesets } from "../api/catalogue.js";
 import { diagram } from "../board/drawing.js";
-import { purpleLegend } from "../board/stage.js";
 import { startGame } from "../game/starting.js";
+import { t } from "../i18n.js";
 import { fill, h } from "../ui/dom.js";
 import { checkbox, form, valuesOf } from "../ui/forms.js";
 import { pageHead, tabs } from "../ui/layout.js";
-import { aiLevelField, clockField, rulesetField, sideField, termsFrom } from "../ui/terms.js";
+import {
+  aiLevelField,
+  clockField,
+  lastChoices,
+  rememberChoices,
+  rulesetField,
+  sideField,
+  termsFrom,
+} from "../ui/terms.js";
 import { rulesetFacts } from "../ui/words.js";
 
 export async function newGamePage({ query }) {
   const local = query.get("opponent") === "local";
+  const last = lastChoices();
   const levelNote = h("p.muted.small", { "aria-live": "polite" });
   const preview = h("figure.stack");
   const terms = form(
     [
-      !local && [sideField("goat"), h(".stack.tight", aiLevelField(), levelNote)],
-      rulesetField(),
-      clockField(),
-      checkbox("Private: nobody can watch", "private"),
+      !local && [sideField(last.side ?? "goat"), h(".stack.tight", aiLevelField(), levelNote)],
+      rulesetField(rulesets(), last.ruleset),
+      clockField({ chosen: last.clock }),
+      checkbox(t("Private: nobody can watch"), "private", Boolean(last.private)),
     ],
-    "Start the game",
+    t("Start the game"),
     (values) => startGame({ opponent: local ? "local" : "ai", ...termsFrom(values) }),
   );
 
   function describe() {
     const chosen = termsFrom(valuesOf(terms));
     const ruleset = rulesetOf(chosen.ruleset);
+    const hasPurple = ruleset.lines.some((line) => line.purple);
     const level = aiLevels().find(({ ai_level }) => ai_level === chosen.ai_level);
     fill(
       levelNote,
       level?.perfect_in.includes(ruleset.id)
-        ? "Perfect: it never errs in this ruleset."
+        ? t("Perfect: it never errs in this ruleset.")
         : level?.description,
     );
     fill(
       preview,
       diagram(ruleset),
-      h("figcaption.muted.stack.tight", rulesetFacts(ruleset), purpleLegend(ruleset)),
+      h(
+        "figcaption.muted.stack.tight",
+        rulesetFacts(ruleset),
+        hasPurple && h("p.small", t("No tiger jumps along a purple line.")),
+      ),
     );
   }
-  terms.addEventListener("change", describe);
+  terms.addEventListener("change", () => {
+    // A box that isn't ticked is not among the values.
+    rememberChoices({ private: false, ...valuesOf(terms) });
+    describe();
+  });
   describe();
 
-  const opponents = tabs("Opponent", [
-    ["/new?opponent=ai", "Against the AI", !local],
-    ["/new?opponent=local", "Two players", local],
+  const opponents = tabs(t("Opponent"), [
+    ["/new?opponent=ai", t("Against the AI"), !local],
+    ["/new?opponent=local", t("Two players"), local],
   ]);
   return {
-    title: "New game",
+    title: t("New game"),
     content: h(
       ".stack.medium",
-      pageHead("New game", null, opponents),
+      pageHead(t("New game"), null, opponents),
       h(".columns", h(".card", terms), preview),
     ),
   };

@@ -1,4 +1,6 @@
 import { gameItem } from "../game/summaries.js";
+import { t } from "../i18n.js";
+import { askForChallenge } from "../online/challenges.js";
 import { askForInvitation, askForRoom } from "../online/new-room.js";
 import { pendingGames } from "../online/pending.js";
 import { quickGame } from "../online/quick-game.js";
@@ -8,34 +10,33 @@ import { h, icon } from "../ui/dom.js";
 import { pagedList, pageHead } from "../ui/layout.js";
 
 export async function onlinePage({ signal }) {
-  const none = h("p.muted", "Nobody is playing in public just now.");
   const [pending, live] = await Promise.all([
     pendingGames(signal),
     pagedList({
-      address: "/games?limit=9",
+      address: "/games?min_ply=1&limit=9",
       signal,
       item: (game) => gameItem(game),
-      none,
+      none: h("p.muted", t("Nobody is playing in public just now.")),
       holder: h("ul.games"),
     }),
   ]);
+  const friends = h(
+    ".actions",
+    button([icon("link"), t("Invite a friend")], askForInvitation),
+    button([icon("person"), t("Challenge a player")], askForChallenge),
+  );
   const rooms = h(
     "section.card.stack",
-    h(".row.apart", h("h2", "Open rooms"), button("Open a room", askForRoom)),
+    h(".row.apart", h("h2", t("Open rooms")), button(t("Open a room"), askForRoom)),
     openRooms(signal),
   );
   return {
-    title: "Play online",
+    title: t("Play online"),
     content: h(
-      ".stack.loose",
-      pageHead(
-        "Play online",
-        "Take a free seat, or let us find you an opponent.",
-        button([icon("link"), "Invite a friend"], askForInvitation),
-      ),
-      pending,
-      h(".columns.uneven", rooms, quickGame()),
-      h("section.stack", h("h2", "Watch a game"), live),
+      ".stack",
+      pageHead(t("Play online")),
+      h(".columns.uneven", h(".stack", quickGame(), friends), h(".stack", pending, rooms)),
+      h("section.stack", h("h2", t("Watch a game")), live),
     ),
   };
 }

@@ -1,27 +1,28 @@
+import { logOutButton } from "../account/log-out.js";
 import { ratedRulesets } from "../api/catalogue.js";
 import { get, path, put } from "../api/http.js";
-import { hasAccount, isMe, logOut } from "../api/session.js";
+import { hasAccount, isMe } from "../api/session.js";
 import { gameItem } from "../game/summaries.js";
-import { askForChallenge } from "../online/pending.js";
+import { t, tp } from "../i18n.js";
+import { askForChallenge } from "../online/challenges.js";
 import { ratingCard } from "../profile/rating.js";
-import { navigate } from "../router.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { askInDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { pagedList, pageHead, tabs } from "../ui/layout.js";
 import { nameOf } from "../ui/names.js";
 import { toast } from "../ui/toasts.js";
-import { dateText } from "../ui/words.js";
+import { dateText, factsText } from "../ui/words.js";
 
 function askToBlock({ username }) {
   const block = async () => {
     await put(path`/me/blocks/${username}`);
-    toast(`${username} is blocked. Undo it in `, h("a", { href: "/account" }, "Settings"), ".");
+    toast(t("%(name)s is blocked. Undo it in Settings.", { name: username }));
   };
   askInDialog(
-    `Block ${username}?`,
-    h("p", "You won't be paired, and they can't challenge you."),
-    "Block",
+    t("Block %(name)s?", { name: username }),
+    h("p", t("You won't be paired, and they can't challenge you.")),
+    t("Block"),
     block,
     ".danger",
   );
@@ -30,12 +31,11 @@ function askToBlock({ username }) {
 function toolsFor(user) {
   if (!isMe(user)) {
     return [
-      button("Challenge", () => askForChallenge(user), ".primary"),
-      hasAccount() && button("Block", () => askToBlock(user)),
+      button(tp("verb", "Challenge"), () => askForChallenge(user), ".primary"),
+      hasAccount() && button(t("Block"), () => askToBlock(user)),
     ];
   }
-  const leave = () => logOut().then(() => navigate("/"));
-  return [linkButton("Settings", "/account"), hasAccount() && button("Log out", leave)];
+  return [linkButton(t("Settings"), "/account"), hasAccount() && logOutButton()];
 }
 
 export async function profilePage({ params, query, signal }) {
@@ -53,10 +53,13 @@ export async function profilePage({ params, query, signal }) {
       signal,
       item: (game) => gameItem(game, user),
       holder: h("ul.games"),
-      none: h("p.muted", "No games yet."),
+      none: h("p.muted", t("No games yet.")),
     }),
   ]);
-  const since = `${user.is_suspended ? "Suspended. " : ""}Playing since ${dateText(user.created_at)}`;
+  const since = factsText(
+    user.is_suspended && t("Suspended"),
+    t("Playing since %(date)s", { date: dateText(user.created_at) }),
+  );
   return {
     title: user.username,
     content: h(
@@ -65,12 +68,12 @@ export async function profilePage({ params, query, signal }) {
       h(
         ".row",
         tabs(
-          "Ruleset",
+          t("Ruleset"),
           offered.map(({ id, name }) => [`${address}?ruleset=${id}`, name, id === ruleset.id]),
         ),
       ),
       rating,
-      h("h2", "Games"),
+      h("h2", t("Games")),
       games,
     ),
   };

@@ -1,10 +1,10 @@
-import { get, post } from "../api/http.js";
-import { isMe } from "../api/session.js";
-import { sleep } from "../api/time.js";
+import { get } from "../api/http.js";
+import { sleep, untilVisible } from "../api/time.js";
 import { openGame } from "../game/starting.js";
-import { roomAddress, roomName, seats } from "../online/rooms.js";
+import { t } from "../i18n.js";
+import { exitButton, isSeated, roomAddress, roomName, seats } from "../online/rooms.js";
 import { navigate } from "../router.js";
-import { button, copyButton, linkButton } from "../ui/buttons.js";
+import { copyButton, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { input } from "../ui/forms.js";
 import { cardPage } from "../ui/layout.js";
@@ -14,33 +14,36 @@ import { termsText } from "../ui/words.js";
 // A wait ends at once when the game starts. A change of seats shows when it runs out.
 const WAIT_SECONDS = 8;
 
+function stateNotice(room) {
+  const isFull = Object.values(room.seats).every(Boolean);
+  if (!isSeated(room))
+    return h("p.notice", isFull ? t("Both seats are taken.") : t("Take a free seat."));
+  return h(
+    "p.notice.working",
+    isFull ? t("The game starts when you are both on this page.") : t("Waiting for an opponent"),
+  );
+}
+
 function roomDetails(room) {
   if (room.status !== "open") {
     return [
-      h("p", "This room has closed."),
-      linkButton("See the open rooms", "/online", ".primary"),
+      h("p", t("This room has closed.")),
+      linkButton(t("Play online"), "/online", ".primary"),
     ];
   }
-  const seated = Object.values(room.seats).some(isMe);
   const link = location.origin + roomAddress(room);
-  const leave = async () => {
-    await post(`${roomAddress(room)}/leave`);
-    await navigate("/online");
-  };
   return [
     seats(room),
-    seated
-      ? h("p.notice.working", "Waiting for an opponent…")
-      : h("p.notice", "Take a free seat. The game starts when both are taken."),
-    input("Invitation link", "link", {
+    stateNotice(room),
+    input(t("Invitation link"), "link", {
       value: link,
       readonly: true,
       onfocus: ({ target }) => target.select(),
     }),
     h(
       ".actions",
-      copyButton("Copy link", () => link, seated ? ".primary" : ""),
-      seated && button("Leave", leave),
+      copyButton(t("Copy link"), () => link, isSeated(room) ? ".primary" : ""),
+      exitButton(room, () => navigate("/online")),
     ),
   ];
 }
@@ -53,6 +56,8 @@ export async function roomPage({ params, signal }) {
 
   async function follow() {
     while (room.status === "open") {
+      // Waiting counts as being here, which someone who has gone to send the link is not.
+      await untilVisible(signal);
       const fresh = await get(`${address}?wait_seconds=${WAIT_SECONDS}`, signal);
       if (fresh.game_id) return openGame(fresh.game_id, { replace: true });
       if (JSON.stringify(fresh) !== JSON.stringify(room)) fill(details, roomDetails(fresh));

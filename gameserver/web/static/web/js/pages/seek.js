@@ -1,5 +1,6 @@
 import { get, path, remove, settled } from "../api/http.js";
 import { openGame } from "../game/starting.js";
+import { t } from "../i18n.js";
 import { navigate } from "../router.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
@@ -25,8 +26,8 @@ export async function seekPage({ params, signal }) {
   const state = h(
     ".stack",
     { "aria-live": "polite" },
-    h("p.notice.working", "Looking for an opponent…"),
-    button("Cancel", cancel),
+    h("p.notice.working", t("Looking for an opponent…")),
+    button(t("Cancel"), cancel),
   );
   settled(address, signal, "waiting")
     .then(({ game_id }) => {
@@ -34,10 +35,10 @@ export async function seekPage({ params, signal }) {
       else
         fill(
           state,
-          h("p", "This search has ended."),
-          linkButton("Search again", "/online", ".primary"),
+          h("p", t("This search has ended.")),
+          linkButton(t("Try again"), "/online", ".primary"),
         );
     })
     .catch(report);
-  return cardPage("Quick game", h("p.muted", termsText(seek)), state);
+  return cardPage(t("Quick game"), h("p.muted", termsText(seek)), state);
 }

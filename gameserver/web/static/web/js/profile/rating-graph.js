@@ -1,5 +1,5 @@
+import { numberText, t } from "../i18n.js";
 import { svg } from "../ui/dom.js";
-import { count } from "../ui/words.js";
 
 const [WIDTH, HEIGHT, LEFT, PAD] = [420, 170, 40, 12];
 const MOST_DOTS = 40;
@@ -15,9 +15,9 @@ export function ratingGraph(changes) {
   const curve = ratings.map((rating, index) => `${x(index)},${y(rating)}`).join(" ");
   const level = (rating) => [
     svg("line.axis", { x1: LEFT, x2: WIDTH - PAD, y1: y(rating), y2: y(rating) }),
-    svg("text", { x: 5, y: y(rating) + 4 }, rating),
+    svg("text", { x: 5, y: y(rating) + 4 }, numberText(rating)),
   ];
-  const label = `Rating from ${ratings[0]} to ${ratings.at(-1)} over ${count(changes.length, "game")}`;
+  const label = t("Rating from %(first)s to %(last)s", { first: ratings[0], last: ratings.at(-1) });
   return svg(
     "svg.graph",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },

@@ -1,9 +1,10 @@
 // One ruleset's rating: its graph, and the record with each side.
 
 import { get, path } from "../api/http.js";
+import { numberText, t, tn } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { empty } from "../ui/layout.js";
-import { count, ratingText, SIDES, TEAM } from "../ui/words.js";
+import { factsText, PROVISIONAL, ratingText, SIDES, TEAM } from "../ui/words.js";
 import { ratingGraph } from "./rating-graph.js";
 
 function recordTable(record) {
@@ -12,10 +13,12 @@ function recordTable(record) {
     return h(
       "tr",
       h("th", { scope: "row" }, TEAM[side]),
-      [wins, draws, losses].map((games) => h("td", games)),
+      [wins, draws, losses].map((games) => h("td", numberText(games))),
     );
   };
-  const heads = ["Side", "Won", "Drawn", "Lost"].map((name) => h("th", { scope: "col" }, name));
+  const heads = [t("Side"), t("Won"), t("Drawn"), t("Lost")].map((name) =>
+    h("th", { scope: "col" }, name),
+  );
   return h("table.figures", h("thead", h("tr", heads)), h("tbody", SIDES.map(row)));
 }
 
@@ -25,19 +28,19 @@ export async function ratingCard(user, ruleset, signal) {
     get(address, signal),
     get(`${address}/history?limit=200`, signal),
   ]);
-  if (!history.results.length) return h(".card", empty(`No rated game of ${ruleset.name} yet.`));
-  const facts = [
-    rating.rank && `Number ${rating.rank}`,
-    count(rating.games, "rated game"),
-    rating.provisional && "provisional",
-  ];
+  if (!history.results.length) return h(".card", empty(t("No rated game yet.")));
+  const facts = factsText(
+    rating.rank && t("Number %(rank)s", { rank: rating.rank }),
+    tn("%(count)s rated game", "%(count)s rated games", rating.games),
+  );
   return h(
     ".card.columns",
     h(
       ".stack.tight",
-      h("h2.eyebrow", `${ruleset.name} rating`),
+      h("h2.eyebrow", factsText(t("Rating"), ruleset.name)),
       h("p.big-number", ratingText(rating)),
-      h("p.muted.small", facts.filter(Boolean).join(" · ")),
+      h("p.muted.small", facts),
+      rating.provisional && h("p.muted.small", PROVISIONAL),
       recordTable(rating.record),
     ),
     ratingGraph(history.results),

@@ -1,7 +1,7 @@
 // The fields that set a game's terms, and their values as the API takes them.
 
 import { aiLevels, DEFAULT_RULESET, rulesets } from "../api/catalogue.js";
-import { recall } from "../api/storage.js";
+import { recall, remember } from "../api/storage.js";
 import { numberText, t } from "../i18n.js";
 import { figure } from "./dom.js";
 import { choices, select } from "./forms.js";
@@ -16,6 +16,10 @@ const CLOCKS = {
   "1d": { days_per_move: 1 },
   "3d": { days_per_move: 3 },
 };
+
+/** The fields' values for the last game on this device. */
+export const lastChoices = () => recall("new-game") ?? {};
+export const rememberChoices = (values) => remember("new-game", { ...lastChoices(), ...values });
 
 export const rulesetField = (offered = rulesets(), chosen = DEFAULT_RULESET) =>
   select(
@@ -45,7 +49,7 @@ export function sideField(chosen = "random") {
 }
 
 /** The level last played, and for a newcomer the easiest. */
-export function aiLevelField(chosen = Number(recall("new-game")?.ai_level ?? 0)) {
+export function aiLevelField(chosen = Number(lastChoices().ai_level ?? 0)) {
   const options = aiLevels().map(({ ai_level, name }) => [
     ai_level,
     `${numberText(ai_level)} · ${name}`,

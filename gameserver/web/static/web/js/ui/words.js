@@ -7,6 +7,7 @@ const NO_BREAK_SPACE = "\u00a0";
 
 export const SIDES = ["goat", "tiger"];
 export const TEAM = { goat: t("Goats"), tiger: t("Tigers") };
+export const PLAY_AS = { goat: t("Play as goats"), tiger: t("Play as tigers") };
 export const opponentOf = (side) => (side === "goat" ? "tiger" : "goat");
 
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
@@ -16,11 +17,14 @@ export const movesText = (plies) => tn("%(count)s move", "%(count)s moves", plie
 /** Short facts on one line, without those that don't apply. */
 export const factsText = (...facts) => facts.filter(Boolean).join(" · ");
 
-export const dateText = (iso) =>
-  new Date(iso).toLocaleDateString(language, { dateStyle: "medium" });
+// Chrome has no Nepali or Belarusian months, and figures are better than English ones.
+const hasMonths = Intl.DateTimeFormat.supportedLocalesOf(language).length > 0;
+const [dateLocale, dateStyle] = hasMonths ? [language, "medium"] : ["en-GB", "short"];
+
+export const dateText = (iso) => new Date(iso).toLocaleDateString(dateLocale, { dateStyle });
 
 export const momentText = (iso) =>
-  new Date(iso).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  new Date(iso).toLocaleString(dateLocale, { dateStyle, timeStyle: "short" });
 
 /** The username, since plain text can't keep a display name apart from the words around it. */
 export function playerText(player) {

@@ -1,0 +1,39 @@
+"""The client's addresses. The server serves each, and gives the table to the client's router."""
+
+import re
+from typing import NamedTuple
+
+
+class Page(NamedTuple):
+    """A function that a module in static/web/js/pages exports."""
+
+    module: str
+    name: str
+
+
+PAGES = {
+    "": Page("home", "homePage"),
+    "account": Page("account", "accountPage"),
+    "campaign": Page("campaign", "campaignPage"),
+    "forgot-password": Page("entry", "forgotPasswordPage"),
+    "games/<slug:id>": Page("game", "gamePage"),
+    "games/<slug:id>/replay": Page("replay", "replayPage"),
+    "history": Page("history", "historyPage"),
+    "import": Page("import", "importPage"),
+    "inbox": Page("inbox", "inboxPage"),
+    "leaderboard": Page("leaderboard", "leaderboardPage"),
+    "login": Page("entry", "loginPage"),
+    "new": Page("new-game", "newGamePage"),
+    "online": Page("online", "onlinePage"),
+    "register": Page("entry", "registerPage"),
+    "reset-password": Page("entry", "resetPasswordPage"),
+    "rooms/<slug:id>": Page("room", "roomPage"),
+    "rules": Page("rules", "rulesPage"),
+    "seeks/<slug:id>": Page("seek", "seekPage"),
+    "users/<str:username>": Page("profile", "profilePage"),
+}
+
+
+def client_address(route: str) -> str:
+    """`/games/:id` for `games/<slug:id>`."""
+    return "/" + re.sub(r"<\w+:(\w+)>", r":\1", route)
