@@ -3,6 +3,7 @@
 from rest_framework.response import Response
 
 from gameserver.accounts.models import User
+from gameserver.accounts.page_log_ins import clear_page_cookie
 from gameserver.accounts.serializers import SessionSerializer
 from rooms.core.api.views import ApiView
 from rooms.core.callers import Caller, Scope
@@ -26,6 +27,7 @@ class AccountView(ApiView):
 
 
 def session_response(user: User, token: str) -> Response:
-    return Response(
-        SessionSerializer({"user": user, "token": token}).data, status=201, headers=NO_STORE
-    )
+    session = SessionSerializer({"user": user, "token": token}).data
+    response = Response(session, status=201, headers=NO_STORE)
+    clear_page_cookie(response)
+    return response

@@ -3,10 +3,12 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.forms import AdminPasswordChangeForm, UserChangeForm
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
+from rest_framework import serializers
 
 from gameserver.accounts import closing
 from gameserver.accounts.display_names import clean_display_name
@@ -28,7 +30,10 @@ class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
 
 class AccountForm(UserChangeForm):  # type: ignore[type-arg]
     def clean_display_name(self) -> str:
-        return clean_display_name(self.cleaned_data["display_name"])
+        try:
+            return clean_display_name(self.cleaned_data["display_name"])
+        except serializers.ValidationError as error:
+            raise ValidationError([str(reason) for reason in error.detail]) from None
 
 
 @admin.register(User)

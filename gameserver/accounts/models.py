@@ -131,6 +131,14 @@ class Token(models.Model):
     expires_at = models.DateTimeField(null=True, blank=True, db_index=True)
 
 
+class PageLogIn(models.Model):
+    """A browser's log-in on the OAuth pages."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    user = models.ForeignKey(User, models.CASCADE, related_name="page_log_ins")
+    expires_at = models.DateTimeField(db_index=True)
+
+
 class ResetRequest(models.Model):
     """An address that waits for its email. Nobody has yet looked whether it has an account."""
 

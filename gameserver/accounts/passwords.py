@@ -77,6 +77,7 @@ def replace_password(user: User, hashed: str, keep_token_id: str = "") -> bool:
 def end_access(user: User, keep_token_id: str = "") -> None:
     lock_user(user.pk)
     revoke(user.tokens.exclude(pk=keep_token_id))
+    user.page_log_ins.all().delete()
     run_steps(settings.PASSWORD_STEPS, user)
 
 

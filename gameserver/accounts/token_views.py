@@ -6,6 +6,7 @@ from rest_framework.response import Response
 from gameserver.accounts.account_view import NO_STORE, AccountView, session_response
 from gameserver.accounts.devices import device_of
 from gameserver.accounts.inputs import CredentialsInput, PersonalTokenInput
+from gameserver.accounts.page_log_ins import clear_page_cookie
 from gameserver.accounts.problems import AccountSuspended, InvalidCredentials
 from gameserver.accounts.serializers import (
     PersonalTokenSerializer,
@@ -73,8 +74,11 @@ class CurrentTokenView(AccountView):
 
     @operation("logOut", "Log out", responses={204: None})
     def delete(self, request: Request) -> Response:
+        """It also ends the user's log-in on the OAuth pages, and this browser's."""
         self.bearer.log_out()
-        return Response(status=204)
+        response = Response(status=204)
+        clear_page_cookie(response)
+        return response
 
 
 class TokenView(AccountView):

@@ -12,7 +12,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from gameserver.accounts import budgets
-from gameserver.accounts.models import Token, User
+from gameserver.accounts.models import PageLogIn, Token, User
 from gameserver.accounts.problems import AccountSuspended, InvalidCredentials
 from rooms.core.callers import ALL_SCOPES, Caller, Scope, granted, lock_users
 from rooms.core.problems import InvalidRequest, InvalidToken
@@ -58,13 +58,17 @@ def issue_token(
 
 @transaction.atomic
 def log_in(user: User, now: datetime, *, device: str) -> Issued:
+    lock_checked_user(user)
+    return issue_token(user, now, device=device)
+
+
+def lock_checked_user(user: User) -> None:
     """For a user whose password was just checked. It may have been replaced meanwhile."""
     current = lock_user(user.pk)
     if current is None or current.password != user.password:
         raise InvalidCredentials
     if not current.is_active:
         raise AccountSuspended
-    return issue_token(user, now, device=device)
 
 
 @transaction.atomic
@@ -122,7 +126,8 @@ def check_token(secret: str) -> Caller | None:
 
 @transaction.atomic
 def revoke(tokens: QuerySet[Token]) -> int:
-    """Delete them, and close their sockets."""
+    """Delete them, close their sockets, and log their users out of the OAuth pages."""
+    PageLogIn.objects.filter(user__in=tokens.values("user")).delete()
     token_ids = list(tokens.values_list("pk", flat=True))
     tokens.delete()
     for token_id in token_ids:
@@ -136,6 +141,7 @@ def valid_tokens(now: datetime) -> QuerySet[Token]:
 
 def forget_expired_tokens_and_sessions(now: datetime) -> None:
     Token.objects.filter(expires_at__lte=now).delete()
+    PageLogIn.objects.filter(expires_at__lte=now).delete()
     Session.objects.filter(expire_date__lte=now).delete()
 
 

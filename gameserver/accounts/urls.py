@@ -1,4 +1,4 @@
-from gameserver.accounts import data_views, password_views, token_views, user_views
+from gameserver.accounts import password_views, token_views, user_views
 from rooms.core.api.routes import route
 
 api_routes = [
@@ -9,8 +9,8 @@ api_routes = [
     route("me/bot", user_views.BotView),
     route("me/password", password_views.PasswordView),
     route("me/email", password_views.EmailView),
-    route("me/export", data_views.ExportView),
-    route("me/delete", data_views.DeletionView),
+    route("me/export", user_views.ExportView),
+    route("me/delete", user_views.DeletionView),
     route("me/tokens", token_views.PersonalTokensView),
     route("password-resets", password_views.ResetRequestsView),
     route("password-resets/confirm", password_views.ResetView),

@@ -1,19 +1,31 @@
+"""Routes that make, show, export and delete an account."""
+
 from django.conf import settings
 from django.db import transaction
+from django.http import StreamingHttpResponse
 from django.utils import timezone
+from django.utils.http import content_disposition_header
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from gameserver.accounts import budgets
-from gameserver.accounts.account_view import AccountView, session_response
+from gameserver.accounts.account_view import NO_STORE, AccountView, session_response
+from gameserver.accounts.closing import delete_account
 from gameserver.accounts.devices import device_of
+from gameserver.accounts.export import export_account
 from gameserver.accounts.guests import create_guest
-from gameserver.accounts.inputs import ProfileInput, RegistrationInput
+from gameserver.accounts.inputs import DeletionInput, ProfileInput, RegistrationInput
 from gameserver.accounts.models import User
-from gameserver.accounts.problems import HasRatedGames, UsernameTaken
+from gameserver.accounts.passwords import confirm_password
+from gameserver.accounts.problems import HasRatedGames, UsernameTaken, WrongPassword
 from gameserver.accounts.registration import become_bot, change_profile, register
-from gameserver.accounts.serializers import MeSerializer, SessionSerializer, UserSerializer
+from gameserver.accounts.serializers import (
+    AccountExportSerializer,
+    MeSerializer,
+    SessionSerializer,
+    UserSerializer,
+)
 from gameserver.accounts.tokens import issue_token
 from rooms.core.api.outputs import list_of
 from rooms.core.api.paging import PageQuery, newest_first
@@ -126,3 +138,37 @@ class BotView(AccountView):
         self.bearer.require_owner()
         become_bot(user=self.user, now=timezone.now())
         return Response(MeSerializer(self.user).data)
+
+
+class ExportView(AccountView):
+    read_executor = executors.BULK
+
+    @operation("exportAccount", "Export my data", responses={200: AccountExportSerializer})
+    def get(self, request: Request) -> StreamingHttpResponse:
+        self.allowance = budgets.DATA_EXPORTS.spend(self.user.pk)
+        disposition = content_disposition_header(True, f"baghbakri-{self.user.username}.json")
+        return StreamingHttpResponse(
+            export_account(user=self.user, now=timezone.now()),
+            content_type="application/json",
+            headers={**NO_STORE, "Content-Disposition": disposition},
+        )
+
+
+class DeletionView(AccountView):
+    # It hashes a password, but may also delete thousands of games, for which no log-in should wait.
+    write_executor = executors.BULK
+
+    @operation(
+        "deleteAccount",
+        "Delete my account",
+        body=DeletionInput,
+        responses={204: None},
+        refusals=[WrongPassword],
+    )
+    def post(self, request: Request) -> Response:
+        """It can't be undone. Running games end, and opponents keep theirs without my name."""
+        password = self.body(DeletionInput)["password"]
+        if not self.user.is_guest:
+            confirm_password(self.user, password, field="password")
+        delete_account(user=self.user, now=timezone.now())
+        return Response(status=204)

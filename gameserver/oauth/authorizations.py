@@ -4,6 +4,8 @@ from datetime import datetime
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, Subquery, TextField
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from oauth2_provider.models import (
     AccessToken,
@@ -16,6 +18,7 @@ from oauth2_provider.models import (
 
 from gameserver.accounts.models import User
 from gameserver.accounts.tokens import lock_user
+from gameserver.oauth.models import TokenFamily
 from gameserver.oauth.registry import apps_of
 from gameserver.oauth.serializers import AppSerializer, AuthorizationSerializer
 from rooms.integrations.webhooks.models import Webhook
@@ -26,11 +29,15 @@ def authorizations_of(user: User, now: datetime) -> list[dict[str, Any]]:
     tokens = AccessToken.objects.filter(
         user=user, expires__gt=now - refresh_token_expire_timedelta()
     )
+    consent = TokenFamily.objects.filter(pk=OuterRef("refresh_token__token_family"))
+    tokens = tokens.annotate(
+        allowed=Coalesce(Subquery(consent.values("scope")), "scope", output_field=TextField())
+    )
     by_app: dict[Any, list[Any]] = {}
     for token in tokens.select_related("application__user").order_by("-created"):
         by_app.setdefault(token.application, []).append(token)
     allowed = [
-        {"app": app, "scopes": " ".join(t.scope for t in held), "last_issued_at": held[0].created}
+        {"app": app, "scopes": " ".join(t.allowed for t in held), "last_issued_at": held[0].created}
         for app, held in by_app.items()
     ]
     return list(AuthorizationSerializer(allowed, many=True).data)
@@ -62,3 +69,6 @@ def withdraw(user: User, client_id: str | None = None) -> bool:
 
 def forget_expired_grants(now: datetime) -> None:
     clear_expired()
+    TokenFamily.objects.filter(
+        ~Exists(RefreshToken.objects.filter(token_family=OuterRef("pk")))
+    ).delete()

@@ -11,8 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 from oauthlib.oauth2 import InvalidRequestError, OAuth2Error
 
 from gameserver.accounts.account_view import NO_STORE
-from gameserver.oauth.protocol import known_parameters, server
-from gameserver.oauth.validator import GRANT_TYPES
+from gameserver.oauth.protocol import GRANT_TYPES, known_parameters, server
 from rooms.core.callers import Scope
 from rooms.core.limits.budgets import ANONYMOUS_REQUESTS, network_of
 from rooms.core.problems import RateLimited
@@ -47,6 +46,9 @@ class _Endpoint(View):
             problem.extra["error"] = "temporarily_unavailable"
             raise
         headers = {**headers, **NO_STORE, "Content-Type": "application/json"}
+        if status == 401:
+            # RFC 6749, section 5.2: the scheme that apps log in with. oauthlib names Bearer.
+            headers["WWW-Authenticate"] = 'Basic realm="Bagh-Bakri apps"'
         return HttpResponse(body or "{}", status=status, headers=headers)
 
 

@@ -4,27 +4,25 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.contrib import auth
 from django.contrib.auth.forms import AuthenticationForm
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
+from django.utils import timezone
 from django.views import View
-from oauthlib.common import add_params_to_uri
+from django.views.csrf import csrf_failure
 from oauthlib.oauth2 import AccessDeniedError, FatalClientError, OAuth2Error
 
-from gameserver.accounts.models import User
+from gameserver.accounts.page_log_ins import end_page_log_in, page_user, start_page_log_in
 from gameserver.accounts.problems import AccountSuspended, InvalidCredentials
 from gameserver.accounts.serializers import ordered_scopes
 from gameserver.accounts.tokens import lock_user
 from gameserver.oauth.protocol import known_parameters, server
+from gameserver.oauth.redirect_uris import return_address
 from rooms.core.languages import say
 from rooms.core.limits.budgets import ANONYMOUS_REQUESTS, network_of
 from rooms.core.problems import RateLimited
 from rooms.core.words import words
-
-# Short, because the computer may be a shared one, and the app's log-out doesn't reach us.
-SESSION_SECONDS = 600
 
 _PARAMETERS = (
     "client_id response_type redirect_uri scope state code_challenge code_challenge_method"
@@ -39,6 +37,7 @@ class _Page(View):
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         ANONYMOUS_REQUESTS.spend(network_of(request.META.get("REMOTE_ADDR", "")))
+        self.user = page_user(request, timezone.now())
         response: HttpResponseBase
         try:
             self.query = known_parameters(request.GET, _PARAMETERS)
@@ -55,15 +54,15 @@ class _Page(View):
     def _refusal(self, error: Any) -> HttpResponse:
         if isinstance(error, FatalClientError):
             return render(self.request, "oauth/error.html", {"error": error}, status=400)
-        back = error.in_uri(error.redirect_uri)
-        if self.request.user.is_authenticated:
-            return _redirect(_signed(back))
+        back = return_address(error.redirect_uri, error.in_uri(error.redirect_uri))
+        if self.user is not None:
+            return _redirect(back)
         # Anyone may register an app, so a redirect at once would lend our address to any link.
-        context = {"error": error, "back": _signed(back), "destination": _destination(back)}
+        context = {"error": error, "back": back, "destination": _destination(back)}
         return render(self.request, "oauth/error.html", context, status=400)
 
     def show(self, template: str, *, status: int = 200, **context: Any) -> HttpResponse:
-        context |= {"app": self.asked["request"].client, "query": self.query}
+        context |= {"app": self.asked["request"].client, "query": self.query, "user": self.user}
         return render(self.request, template, context, status=status)
 
     def go_to(self, page: str) -> HttpResponse:
@@ -75,30 +74,33 @@ class LogInPage(_Page):
         return self.show("oauth/log_in.html")
 
     def post(self, request: HttpRequest) -> HttpResponse:
-        form = AuthenticationForm(request, request.POST)
-        status, error = 400, InvalidCredentials.default_message()
+        form, onwards = AuthenticationForm(request, request.POST), self.go_to("authorize")
         try:
-            if form.is_valid():
-                auth.login(request, form.get_user())
-                request.session.set_expiry(SESSION_SECONDS)
-                return self.go_to("authorize")
-            if form.has_error("__all__", "inactive"):
-                status, error = 403, AccountSuspended.default_message()
-        except RateLimited as problem:
-            status, error = problem.status, problem.message
-        username = request.POST.get("username", "")
-        return self.show("oauth/log_in.html", status=status, error=say(error), username=username)
+            if not form.is_valid():
+                suspended = form.has_error("__all__", "inactive")
+                raise AccountSuspended if suspended else InvalidCredentials
+            start_page_log_in(request, onwards, form.get_user(), timezone.now())
+        except (AccountSuspended, InvalidCredentials, RateLimited) as problem:
+            return self.show(
+                "oauth/log_in.html",
+                # A 401 would have to name a scheme of HTTP authentication.
+                status=400 if problem.status == 401 else problem.status,
+                error=say(problem.message),
+                username=request.POST.get("username", ""),
+            )
+        return onwards
 
 
 class LogOutPage(_Page):
     def post(self, request: HttpRequest) -> HttpResponse:
-        auth.logout(request)
-        return self.go_to("login")
+        onwards = self.go_to("login")
+        end_page_log_in(request, onwards)
+        return onwards
 
 
 class ConsentPage(_Page):
     def get(self, request: HttpRequest) -> HttpResponse:
-        if not request.user.is_authenticated:
+        if self.user is None:
             return self.go_to("login")
         page = self.show(
             "oauth/consent.html",
@@ -110,23 +112,30 @@ class ConsentPage(_Page):
         return page
 
     def post(self, request: HttpRequest) -> HttpResponse:
-        if not isinstance(request.user, User):
-            return self.go_to("login")
-        if request.POST.get("answer") != "allow":
-            raise AccessDeniedError(request=self.asked["request"])
         with transaction.atomic():
-            user = lock_user(request.user.pk)
-            if user is None or user.password != request.user.password:
+            if self.user is not None:
+                lock_user(self.user.pk)
+            # Read again under the lock, since a new password may just have ended the log-in.
+            user = page_user(request, timezone.now())
+            if user is None:
                 return self.go_to("login")
+            if user.pk != request.GET.get("shown_to"):  # Somebody else has logged in since.
+                return self.go_to("authorize")
+            if request.POST.get("answer") != "allow":
+                raise AccessDeniedError(request=self.asked["request"])
             headers, _, _ = server().create_authorization_response(
                 f"/?{self.query}", scopes=ordered_scopes(self.scopes), credentials={"user": user}
             )
-        return _redirect(_signed(headers["Location"]))
+        return _redirect(return_address(self.asked["redirect_uri"], headers["Location"]))
 
 
-def _signed(uri: str) -> str:
-    """RFC 9207: an app that talks to several servers can tell which one answered."""
-    return str(add_params_to_uri(uri, [("iss", settings.PUBLIC_URL)]))
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """For a form that fails Django's CSRF check, as one from an old tab may."""
+    if not request.path.startswith("/oauth/"):
+        return csrf_failure(request, reason)
+    page = render(request, "oauth/stale.html", {"query": request.GET.urlencode()}, status=403)
+    page["Content-Security-Policy"] = _POLICY
+    return page
 
 
 def _destination(uri: str) -> str:

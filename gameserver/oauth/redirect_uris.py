@@ -1,6 +1,9 @@
-import re
-from urllib.parse import urlsplit
+"""The addresses at which a browser returns to an app."""
 
+import re
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from django.conf import settings
 from oauthlib.uri_validate import is_absolute_uri
 
 from rooms.core.api.field_errors import invalid
@@ -30,3 +33,14 @@ def validate_redirect_uri(uri: str) -> None:
             detail="Use https://host/path, http://127.0.0.1/path or com.example.app:/path, "
             "without a user name or a fragment.",
         )
+
+
+def return_address(redirect_uri: str, location: str) -> str:
+    """The app's URI as it wrote it, with what oauthlib added to it in `location`.
+
+    oauthlib rewrites the URI: `com.example.app:///cb` loses two slashes.
+    """
+    own, whole = (parse_qsl(urlsplit(uri).query, True) for uri in (redirect_uri, location))
+    # RFC 9207: an app that talks to several servers can tell which one answered.
+    added = urlencode([*whole[len(own) :], ("iss", settings.PUBLIC_URL)])
+    return f"{redirect_uri}{'&' if '?' in redirect_uri else '?'}{added}"

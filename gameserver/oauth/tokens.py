@@ -30,10 +30,15 @@ def check_token(secret: str) -> Caller | None:
         token_id=f"oauth-{token.pk}",
         scopes=granted(token.scope.split()),
         revocation=ACCESS_ENDED.topic(str(token.pk)),
-        log_out=lambda: revoke_access_token(token),
+        log_out=lambda: _log_out(token),
         expires_at=token.expires,
         app_id=str(token.application_id),
     )
+
+
+def _log_out(token: Any) -> None:
+    token.user.page_log_ins.all().delete()
+    revoke_access_token(token)
 
 
 def _valid(now: datetime) -> Any:

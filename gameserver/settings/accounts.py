@@ -25,10 +25,11 @@ OAUTH_SCOPES = {
     "play": "Start, play and resign games for you, rated ones too",
     "account": "See your email address, export your data, and manage tokens, apps and webhooks",
 }
+CSRF_FAILURE_VIEW = "gameserver.oauth.pages.stale_form"
 OAUTH2_PROVIDER = {
     # It has the authorisation code and refresh grants, and no other.
     "OAUTH2_SERVER_CLASS": "oauthlib.oauth2.WebApplicationServer",
-    "OAUTH2_VALIDATOR_CLASS": "gameserver.oauth.validator.Validator",
+    "OAUTH2_VALIDATOR_CLASS": "gameserver.oauth.protocol.Validator",
     "ACCESS_TOKEN_GENERATOR": "gameserver.oauth.tokens.new_access_token",
     "REFRESH_TOKEN_GENERATOR": "gameserver.oauth.tokens.new_refresh_token",
     "SCOPES": OAUTH_SCOPES,
@@ -52,7 +53,7 @@ DEFAULT_FROM_EMAIL = sender(environment.text("BAGHBAKRI_EMAIL_FROM", "noreply@lo
 EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
 EMAIL_TIMEOUT = 20
 if _smtp_url := environment.text("BAGHBAKRI_SMTP_URL"):
-    EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    EMAIL_BACKEND = "gameserver.accounts.smtp.EmailBackend"
     EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, EMAIL_USE_TLS, EMAIL_USE_SSL = (
         smtp_server(_smtp_url)
     )

@@ -8,7 +8,7 @@ SWEEPS: dict[str, dict[str, float]] = {
         "rooms.integrations.webhooks.sending.deliver_webhooks": 0.25,
     },
     "chores": {
-        "gameserver.accounts.outbox.start_sending": 1,
+        "gameserver.accounts.resets.start_sending": 1,
         "gameserver.accounts.guests.delete_unused_guests": 10,
         "gameserver.accounts.closing.finish_deletions": 30,
         "gameserver.accounts.tokens.forget_expired_tokens_and_sessions": 600,

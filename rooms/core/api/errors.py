@@ -99,7 +99,10 @@ def problem_response(problem: Problem) -> HttpResponse:
         **describe(problem),
     }
     response = HttpResponse(orjson.dumps(body), status=problem.status, content_type=PROBLEM_JSON)
-    if problem.status == HTTPStatus.UNAUTHORIZED:
+    # RFC 6750, section 3. Its errors have the names of ours.
+    if isinstance(problem, problems.InvalidToken | problems.InsufficientScope):
+        response["WWW-Authenticate"] = f'Bearer error="{problem.code}"'
+    elif problem.status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"
     if "retry_after_seconds" in problem.extra:
         response["Retry-After"] = problem.extra["retry_after_seconds"]

@@ -102,3 +102,13 @@ def test_an_operator_revokes_a_token(operator, alice):
     submit(operator, "/admin/accounts/token/", action="revoke_tokens", _selected_action=chosen)
 
     assert not works(alice)
+
+
+def test_the_operator_may_change_a_display_name_but_only_to_a_good_one(operator, alice):
+    def rename(name):
+        path = f"/admin/accounts/user/{alice.id}/change/"
+        return submit(operator, path, username="alice", display_name=name)
+
+    assert "hidden characters" in rename("Si\u202eta").text
+    rename("सीता")
+    assert alice.get("/me")["display_name"] == "सीता"

@@ -1,8 +1,10 @@
+from datetime import datetime, timedelta
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from gameserver.accounts import outbox
+from gameserver.accounts import resets
 from gameserver.accounts.closing import suspend
 from gameserver.accounts.models import ResetRequest, User
 from tests.support.accounts import NEW_PASSWORD, code_of, log_in, works
@@ -11,6 +13,14 @@ from tests.support.racing import race
 
 EMAIL = "Carol@example.org"
 CONFIRM = "/password-resets/confirm"
+
+
+class AnHourLater(datetime):
+    """Django's signer reads the system's clock."""
+
+    @classmethod
+    def now(cls, tz=None):
+        return super().now(tz) + timedelta(seconds=3601)
 
 
 @pytest.fixture
@@ -44,12 +54,12 @@ def test_a_weak_password_does_not_use_the_link_up(api, carol, emailed_tokens):
 
 
 @pytest.mark.parametrize("event", ["an hour", "new email", "new password", "suspension"])
-def test_a_link_is_void_after(time, api, carol, emailed_tokens, event):
+def test_a_link_is_void_after(time, api, carol, emailed_tokens, monkeypatch, event):
     [token] = emailed_tokens(EMAIL)
 
     match event:
         case "an hour":
-            time.advance(3601)
+            monkeypatch.setattr("django.contrib.auth.tokens.datetime", AnHourLater)
         case "new email":
             carol.post("/me/email", email="new@example.org", password=PASSWORD)
         case "new password":
@@ -103,12 +113,12 @@ def test_an_email_that_fails_is_tried_again_for_an_hour(
 
     api.post("/password-resets", email=EMAIL)
     with monkeypatch.context() as outage:
-        outage.setattr(outbox, "send_mail", refuse)
-        assert outbox.send_next(time.now)
-    assert not outbox.send_next(time.now)
+        outage.setattr(resets, "send_mail", refuse)
+        assert resets.send_next(time.now)
+    assert not resets.send_next(time.now)
 
     time.advance(minutes=minutes_down)
-    outbox.send_next(time.now)
+    resets.send_next(time.now)
 
     assert (len(mailoutbox), ResetRequest.objects.count()) == (emails, 0)
 
@@ -117,7 +127,7 @@ def test_racing_workers_send_one_email_and_its_link_works_once(time, postgres_ap
     postgres_api.register("carol", email=EMAIL)
     postgres_api.post("/password-resets", email=EMAIL)
 
-    race(*[lambda: outbox.send_next(time.now)] * 4)
+    race(*[lambda: resets.send_next(time.now)] * 4)
     [email] = mailoutbox
     body = {"token": email.body.split("#token=")[1].split()[0], "new_password": NEW_PASSWORD}
     answers = race(*[lambda: postgres_api.request("POST", CONFIRM, body)] * 4)

@@ -1,10 +1,13 @@
 import pytest
+from authlib.oauth2.rfc7636 import create_s256_code_challenge
 from django.db import connection
 from oauth2_provider.models import AccessToken, Grant, RefreshToken
+from oauth2_provider.oauth2_validators import OAuth2Validator
 
 from gameserver.accounts import closing
 from gameserver.accounts.models import User
-from gameserver.oauth.validator import GRANTS
+from gameserver.oauth.models import TokenFamily
+from gameserver.oauth.protocol import GRANTS, Validator
 from rooms.core.callers import caller_with_token
 from tests.support.accounts import NEW_PASSWORD, code_of, works
 from tests.support.api import PASSWORD
@@ -26,6 +29,8 @@ def test_a_code_works_once_and_for_a_minute(time, app, alice):
     [
         ({"code_verifier": "w" * 50}, "invalid_grant"),
         ({"code_verifier": ""}, "invalid_request"),
+        ({"code_verifier": "v" * 129}, "invalid_request"),
+        ({"code_verifier": "v" * 49 + "!"}, "invalid_request"),
         ({"code_verifier": "\0"}, "invalid_request"),
         ({"redirect_uri": "https://other.example/"}, "invalid_request"),
         ({"client_id": "unknown"}, "invalid_client"),
@@ -91,6 +96,73 @@ def test_an_expired_token_is_refreshed_but_never_to_more_scopes(time, app, alice
     assert (second["scope"], works(acting_for(alice, second))) == ("read play", True)
 
 
+@pytest.mark.parametrize("from_the_release", [False, True])
+def test_a_narrower_refresh_narrows_only_its_access_token(app, alice, from_the_release):
+    first = app.tokens(alice)
+    if from_the_release:
+        TokenFamily.objects.all().delete()
+
+    narrow = app.refresh(first, scope="read")
+
+    assert code_of(acting_for(alice, narrow), "/rooms") == "insufficient_scope"
+    assert alice.get("/me/authorizations")["results"][0]["scopes"] == ["read", "play"]
+    assert app.refresh(narrow, scope="account")["error"] == "invalid_scope"
+    assert app.refresh(narrow)["scope"] == "read play"
+
+
+def test_a_code_that_is_used_twice_ends_all_that_came_of_it(app, alice):
+    code, other_device = app.code(alice), app.tokens(alice)
+    latest = app.refresh(app.exchange(code))
+    assert App(alice).exchange(code)["error"] == "invalid_grant"
+    assert works(acting_for(alice, latest))
+
+    assert app.exchange(code)["error"] == "invalid_grant"
+
+    assert not works(acting_for(alice, latest))
+    assert app.refresh(latest)["error"] == "invalid_grant"
+    assert works(acting_for(alice, other_device))
+
+
+@pytest.mark.parametrize(("length", "good"), [(1, False), (42, False), (43, True), (128, True)])
+def test_a_verifier_must_be_long_enough_even_if_it_matches(app, alice, length, good):
+    verifier = ("~._-" * 32)[:length]
+    code = app.code(alice, code_challenge=create_s256_code_challenge(verifier))
+
+    assert ("access_token" in app.exchange(code, code_verifier=verifier)) == good
+
+
+@pytest.mark.parametrize("endpoint", ["token", "revoke"])
+def test_failed_basic_authentication_is_challenged_with_basic(alice, endpoint):
+    app = App(alice, confidential=True)
+    token = app.tokens(alice)["refresh_token"]
+    form = {"grant_type": "refresh_token", "refresh_token": token, "token": token}
+
+    def call(secret):
+        return alice.http.post(f"{alice.url}/oauth/{endpoint}", data=form, auth=(app.id, secret))
+
+    refused = call("bbs_wrong")
+
+    assert (refused.status_code, refused.json()["error"]) == (401, "invalid_client")
+    assert refused.headers["WWW-Authenticate"].startswith("Basic realm=")
+    assert call(app.secret).status_code == 200
+
+
+def test_the_api_challenges_as_rfc_6750_says(api, app, alice):
+    reader, unknown = acting_for(alice, app.tokens(alice, scope="read")), {"access_token": "bbo_x"}
+
+    assert [
+        caller.request("POST", "/rooms").headers["WWW-Authenticate"]
+        for caller in (api, acting_for(alice, unknown), reader)
+    ] == ["Bearer", 'Bearer error="invalid_token"', 'Bearer error="insufficient_scope"']
+
+
+def test_the_validator_overrides_only_what_the_toolkit_publishes():
+    ours = [name for name, member in vars(Validator).items() if callable(member)]
+
+    assert ours
+    assert [n for n in ours if n.startswith("_") or not hasattr(OAuth2Validator, n)] == []
+
+
 def test_a_refresh_token_that_is_used_twice_ends_its_successors(app, alice):
     first, other_device = app.tokens(alice), app.tokens(alice)
     second = app.refresh(first)
@@ -128,7 +200,9 @@ def test_access_and_refresh_tokens_both_end_on(time, app, alice, bob, ending):
             bob.delete(f"/apps/{app.id}")
         case "disuse":
             time.sweep(days=181)
-            assert not any(model.objects.exists() for model in (AccessToken, RefreshToken, Grant))
+            assert not any(
+                model.objects.exists() for model in (AccessToken, RefreshToken, Grant, TokenFamily)
+            )
 
     assert not works(acting_for(alice, tokens))
     assert "error" in app.refresh(tokens)
@@ -177,7 +251,8 @@ def test_racing_uses_of_a_code_or_a_refresh_token_have_one_winner(postgres_api):
     code = app.code(alice)
 
     [tokens] = [won for won in race(*[lambda: app.exchange(code)] * 4) if "error" not in won]
-    assert AccessToken.objects.count() == 1
+    assert not works(acting_for(alice, tokens))
+    tokens = app.tokens(alice)
     answers = race(*[lambda: app.refresh(tokens)] * 4)
 
     assert sorted(answer.get("error", "") for answer in answers) == [""] + ["invalid_grant"] * 3

@@ -1,11 +1,15 @@
+import re
+from copy import copy
+from html import unescape
+
 import httpx
 import pytest
 
 from gameserver.accounts.closing import suspend
 from gameserver.accounts.models import User
-from tests.support.accounts import NEW_PASSWORD
+from tests.support.accounts import NEW_PASSWORD, log_in, with_token
 from tests.support.api import PASSWORD
-from tests.support.oauth import CALLBACK, App
+from tests.support.oauth import CALLBACK, App, acting_for
 
 
 def returned(answer):
@@ -110,16 +114,65 @@ def test_other_mistakes_go_back_to_the_app_after_a_log_in(browser, app, alice, m
     [
         ("http://127.0.0.1/done", "http://127.0.0.1:49152/done"),
         ("http://[::1]/done", "http://[::1]:49152/done"),
-        ("com.example.herder:/done", "com.example.herder:/done"),
+        *[(uri, uri) for uri in (f"com.example.herder:{s}done" for s in ("/", "//", "///"))],
+        ("https://app.example:8443/done", "https://app.example:8443/done"),
     ],
 )
-def test_a_native_app_gets_its_code(browser, alice, registered, used):
+def test_an_app_gets_its_answer_at_the_very_uri_that_it_gave(browser, alice, registered, used):
     app = App(alice, redirect_uris=[registered])
 
     address, _, query = browser.allow(app.url(redirect_uri=used), "alice").partition("?")
 
     assert address == used
+    denied = browser.submit(browser.open(app.url(redirect_uri=used)), answer="deny")
+    assert denied.headers["Location"].startswith(f"{used}?error=access_denied&")
     assert "access_token" in app.exchange(httpx.QueryParams(query)["code"], redirect_uri=used)
+
+
+def test_a_redirect_uri_keeps_its_own_query(browser, alice):
+    uri = f"{CALLBACK}?tenant=a%20b&flag"
+
+    back = browser.allow(App(alice, redirect_uris=[uri]).url(), "alice")
+
+    assert back.startswith(f"{uri}&")
+    assert sorted(httpx.URL(back).params) == ["code", "flag", "iss", "state", "tenant"]
+
+
+def test_a_second_tab_logs_in_too_and_the_first_never_answers_for_its_user(browser, app, alice):
+    tabs = [browser.open(app.url()) for _ in range(2)]
+    first = browser.submit(tabs[0], username="alice", password=PASSWORD)
+    second = browser.submit(tabs[1], username="bob", password=PASSWORD)
+
+    asked_again = browser.submit(first, answer="allow")
+
+    assert (asked_again.status_code, "alice" in asked_again.text) == (200, False)
+    tokens = app.exchange(returned(browser.submit(second, answer="allow"))["code"])
+    assert acting_for(alice, tokens).get("/me")["username"] == "bob"
+
+
+def test_a_form_whose_cookie_is_gone_offers_to_start_again(browser, app, alice):
+    form = browser.open(app.url())
+    browser.http.cookies.clear()
+
+    page = browser.submit(form, username="alice", password=PASSWORD)
+
+    assert (page.status_code, "CSRF" in page.text) == (403, False)
+    again = unescape(re.search(r'href="(/oauth/[^"]+)"', page.text)[1])
+    assert "code=" in browser.allow(again, "alice")
+
+
+def test_the_admins_log_in_and_the_pages_are_apart(browser, app):
+    User.objects.create_superuser("keeper", PASSWORD)
+    browser.consent_page(app.url(), "keeper")
+    form = browser.open("/admin/")
+    assert form.url.path == "/admin/login/"
+
+    browser.http.cookies.delete("oauth_log_in")
+    assert (
+        browser.submit(form, username="keeper", password=PASSWORD, next="/admin/").url.path
+        == "/admin/"
+    )
+    assert browser.open(app.url()).url.path == "/oauth/login"
 
 
 def test_the_log_in_page_says_what_is_wrong_and_limits_guesses(limits, time, browser, app, alice):
@@ -134,8 +187,25 @@ def test_the_log_in_page_says_what_is_wrong_and_limits_guesses(limits, time, bro
     assert (page.status_code, "Try again in" in page.text) == (429, True)
 
 
-@pytest.mark.parametrize("event", ["ten minutes", "new password", "suspension", "another account"])
-def test_a_log_in_ends_after(time, browser, app, alice, event):
+@pytest.mark.parametrize(
+    "event",
+    [
+        "ten minutes",
+        "new password",
+        "suspension",
+        "another account",
+        "log-out",
+        "an app's log-out",
+        "a log-out from elsewhere",
+        "somebody's log-in",
+        "somebody's sign-up",
+        "somebody's log-out",
+        "a new guest",
+    ],
+)
+def test_a_log_in_ends_after(time, api, browser, app, alice, bob, event):
+    site = copy(api)  # The web client, in the same browser.
+    site.http = browser.http
     page = browser.consent_page(app.url(), "alice")
 
     match event:
@@ -145,6 +215,21 @@ def test_a_log_in_ends_after(time, browser, app, alice, event):
             alice.post("/me/password", current_password=PASSWORD, new_password=NEW_PASSWORD)
         case "suspension":
             suspend(user=User.objects.get(pk=alice.id), now=time.now)
+        case "log-out":
+            alice.delete("/tokens/current")
+        case "an app's log-out":
+            acting_for(alice, app.tokens(alice)).delete("/tokens/current")
+        case "a log-out from elsewhere":
+            [token] = alice.get("/tokens")["results"]
+            log_in(api, "alice").delete(f"/tokens/{token['id']}")
+        case "somebody's log-in":
+            log_in(site, "bob")
+        case "somebody's sign-up":
+            site.register()
+        case "somebody's log-out":
+            with_token(site, bob.token).delete("/tokens/current")
+        case "a new guest":
+            site.guest()
         case "another account":
             browser.submit(page, action=app.url().replace("authorize", "logout"))
 
