@@ -1,5 +1,5 @@
 import unicodedata
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Final
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.hashers import make_password, verify_password
@@ -11,6 +11,8 @@ from django.utils import timezone
 from gameserver.accounts.display_names import MAX_LENGTH
 from gameserver.accounts.names import outline_in_sql, validate_spelling
 from rooms.ids import id_field
+
+_OTHER_FORMS: Final = ("NFC", "NFD", "NFKD")
 
 
 def normalise_password(password: str) -> str:
@@ -100,7 +102,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     def check_password(self, raw_password: str) -> bool:
         """An older hash is of the password as it was typed. It is replaced at its first use."""
         normal = normalise_password(raw_password)
-        others = (unicodedata.normalize(form, raw_password) for form in ("NFC", "NFD", "NFKD"))
+        others = (unicodedata.normalize(form, raw_password) for form in _OTHER_FORMS)
         for spelling in dict.fromkeys([normal, raw_password, *others]):
             correct, outdated = verify_password(spelling, self.password)
             if correct:

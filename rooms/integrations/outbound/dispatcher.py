@@ -47,11 +47,11 @@ class Dispatcher(ABC, Generic[Message]):
         """What is due, which no other process may then claim for a `LEASE`."""
 
     @abstractmethod
-    def send(self, message: Message, now: datetime) -> Attempt:
+    def send(self, message: Message, now: datetime, /) -> Attempt:
         """Must not use the database."""
 
     @abstractmethod
-    def record(self, message: Message, attempt: Attempt, now: datetime) -> None: ...
+    def record(self, message: Message, attempt: Attempt, now: datetime, /) -> None: ...
 
     def wake(self) -> None:
         """Returns at once."""

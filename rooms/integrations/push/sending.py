@@ -69,15 +69,15 @@ class PushDispatcher(Dispatcher[Claimed]):
         for_each(list(due.order_by("due_at")[:most]), claim_one)
         return claimed
 
-    def send(self, message: Claimed, now: datetime) -> Attempt:
-        return push(message.message, message.subscription, message.key, now)
+    def send(self, claimed: Claimed, now: datetime) -> Attempt:
+        return push(claimed.message, claimed.subscription, claimed.key, now)
 
-    def record(self, message: Claimed, attempt: Attempt, now: datetime) -> None:
-        subscription, failures = message.subscription, message.subscription.failures
+    def record(self, claimed: Claimed, attempt: Attempt, now: datetime) -> None:
+        subscription, failures = claimed.subscription, claimed.subscription.failures
         row = _unchanged(subscription)
         if attempt.error is None:
             row.update(
-                last_event_id=message.event_id,
+                last_event_id=claimed.event_id,
                 due_at=None,
                 failures=0,
                 struggling=attempt.struggled,

@@ -7,7 +7,7 @@ from django.core import mail
 from django.utils import timezone, translation
 
 from engine.commentary import COMMENTS
-from gameserver.accounts.outbox import send_next
+from gameserver.accounts.resets import send_next
 from rooms.core.languages import best_language
 from rooms.core.problems import UNEXPECTED
 from rooms.study.reviews.serializers import ReviewedMoveSerializer
