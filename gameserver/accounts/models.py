@@ -1,5 +1,5 @@
 import unicodedata
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Literal
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.hashers import make_password, verify_password
@@ -12,7 +12,7 @@ from gameserver.accounts.display_names import MAX_LENGTH
 from gameserver.accounts.names import outline_in_sql, validate_spelling
 from rooms.ids import id_field
 
-_OTHER_FORMS: Final = ("NFC", "NFD", "NFKD")
+_OTHER_FORMS: tuple[Literal["NFC", "NFD", "NFKD"], ...] = ("NFC", "NFD", "NFKD")
 
 
 def normalise_password(password: str) -> str:

@@ -37,6 +37,7 @@ TOKENLESS = ["GET /openapi.json", "GET /asyncapi.json"]
 SITE_PACKAGES = (
     "drf_spectacular",
     "gameserver.contract",
+    "gameserver.languages",
     "gameserver.oauth",
     "gameserver.operations",
     "gameserver.web",
