@@ -10,7 +10,7 @@ from rooms.core.realtime.hub import hub_running
 from rooms.core.sweeper import Sweep, repeating, sweeping
 from rooms.core.threads import executors
 from rooms.matchmaking.house import open_the_house
-from rooms.play.clocks.outages import BEAT_SECONDS, beat
+from rooms.play.clocks.outages import BEAT_SECONDS, BEAT_SECONDS_FOR_WORKERS, beat
 
 
 async def lifespan(scope: Scope, receive: Receive, send: Send) -> None:
@@ -35,6 +35,7 @@ def _start(background: ExitStack) -> None:
         background.enter_context(embedded_ai())
     # Before the first request or sweep, so that the time since the last run is given back first.
     beat(timezone.now())
-    background.enter_context(repeating("pulse", [Sweep(beat, BEAT_SECONDS)]))
+    seconds = BEAT_SECONDS_FOR_WORKERS if settings.REDIS_URL else BEAT_SECONDS
+    background.enter_context(repeating("pulse", [Sweep(beat, seconds)]))
     if not settings.REDIS_URL:
         background.enter_context(sweeping())

@@ -17,7 +17,7 @@ SWEEPS: dict[str, dict[str, float]] = {
         "rooms.play.ai.workers.forget_silent_workers": 3600,
         "rooms.play.games.ai_replies.resend_lost_ai_jobs": 1,
         "rooms.play.games.sweeps.give_back_downtime": 1,
-        "rooms.play.games.presence.notice_absences": 1,
+        "rooms.play.games.visits.notice_absences": 1,
         "rooms.play.games.game_finished.deliver_finished_games": 1,
         "rooms.competition.ratings.ranks.demote_idle_ratings": 30,
         "rooms.matchmaking.challenges.ending.expire_and_forget_challenges": 2,

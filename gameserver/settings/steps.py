@@ -35,7 +35,7 @@ GAME_FINISHED_CONSUMERS: list[str] = []
 
 # `step(visits, now)`, for the users who have a socket or a long poll open.
 VISIT_STEPS = [
-    "rooms.play.games.presence.renew_presence",
+    "rooms.play.games.visits.renew_presence",
     "rooms.matchmaking.lobby.upkeep.keep_rooms_open",
     "rooms.matchmaking.lobby.presence.renew_seats",
     "rooms.matchmaking.seeks.upkeep.keep_visitors_seeks",

@@ -6,6 +6,7 @@ from typing import Any
 from django.utils import translation
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
+from rest_framework.fields import empty
 
 from engine import BAGH_BAKRI, Ruleset, Side, UnknownRuleset, get_ruleset
 from rooms.core.api.field_errors import by_field, invalid, not_one_of
@@ -45,10 +46,11 @@ def _checker(shape: type[serializers.Serializer[Any]]) -> serializers.Serializer
 
 
 class Text(serializers.CharField):
-    def to_internal_value(self, data: Any) -> str:
-        if not isinstance(data, str):
+    def run_validation(self, data: Any = empty) -> Any:
+        # Before DRF calls `str` on it, which deeply nested arrays would overflow.
+        if data is not empty and data is not None and not isinstance(data, str):
             raise invalid("not_text", detail="Must be a string.")
-        return super().to_internal_value(data)
+        return super().run_validation(data)
 
 
 class Label(Text):

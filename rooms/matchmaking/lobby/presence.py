@@ -13,6 +13,7 @@ from rooms.core.sweeper import first_ids, for_each
 from rooms.matchmaking.lobby.models import Room, RoomStatus
 from rooms.matchmaking.lobby.selectors import LOBBY, ROOM_WAIT_OVER, with_seats
 from rooms.matchmaking.lobby.services import lock_room, save_room, start_if_both_are_back
+from rooms.play.clocks.outages import current_uptime
 from rooms.play.games.presence import PRESENT_FOR, until_column
 from rooms.play.inbox.log import INBOX_LOG
 
@@ -48,8 +49,12 @@ def _welcome_back(room_id: str, user_id: str, now: datetime) -> None:
 
 def notice_empty_seats(now: datetime) -> None:
     lapsed = Q(goat_present_until__lte=now) | Q(tiger_present_until__lte=now)
-    room_ids = first_ids(Room.objects.filter(lapsed, expires_at__isnull=False))
-    for_each(room_ids, lambda room_id: _notice(room_id, now))
+    if room_ids := first_ids(Room.objects.filter(lapsed, expires_at__isnull=False)):
+        uptime = current_uptime(now)
+        limit = min(now, uptime.judged_until)
+        # After an outage, everyone gets the time to reconnect.
+        if all(outage.ended_at + PRESENT_FOR <= limit for outage in uptime.outages):
+            for_each(room_ids, lambda room_id: _notice(room_id, limit))
 
 
 @transaction.atomic

@@ -11,6 +11,8 @@ from rooms.core.times import iso
 MILLISECOND = timedelta(milliseconds=1)
 # The start of each turn is free, for the time that the moves spent on the network.
 LAG_ALLOWANCE_MS = 200
+# Agreeing to a takeback must not drop a flag.
+_KEPT_AFTER_TAKEBACK_MS = 5000
 _DAY_MS = 86_400_000
 
 
@@ -99,6 +101,13 @@ class Clock:
         return replace(
             self, left_ms={**self.left_ms, side: self.control.after_turn(self.left_ms[side])}
         )
+
+    def unrewarded(self, side: Side) -> "Clock":
+        """Without the increment of a turn that was taken back."""
+        left = self.left_ms[side]
+        without = left - (self.control.increment_seconds or 0) * 1000
+        kept = max(without, min(left, _KEPT_AFTER_TAKEBACK_MS))
+        return replace(self, left_ms={**self.left_ms, side: kept})
 
     def run_for(self, side: Side | None) -> "Clock":
         return replace(self, running=side)

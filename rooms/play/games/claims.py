@@ -2,17 +2,14 @@
 
 from datetime import datetime
 
-from engine import Side
 from rooms.core.callers import User
 from rooms.core.problems import Problem
-from rooms.core.times import iso
 from rooms.core.words import words
-from rooms.play.clocks.outages import recent_outages
-from rooms.play.games.board import turn_of
+from rooms.play.clocks.outages import current_uptime
 from rooms.play.games.finishing import forfeit
 from rooms.play.games.locking import locked_game, require_active, side_of
 from rooms.play.games.models import Game
-from rooms.play.games.presence import claim_wait
+from rooms.play.games.snapshots import snapshot
 
 
 class OpponentNotGone(Problem):
@@ -24,24 +21,15 @@ class OpponentNotGone(Problem):
 
 def claim_win(*, game_id: str, user: User, now: datetime) -> Game:
     """A game in which not both sides have moved is aborted instead."""
-    outages = recent_outages(now)
-    with locked_game(game_id, now) as change:
+    uptime = current_uptime(now)
+    with locked_game(game_id, now, uptime) as change:
         game = change.game
         side = side_of(game, user)
         require_active(game)
-        claimable_at = _claimable_at(game, side.opponent, outages[-1].ended_at if outages else None)
-        if claimable_at is None or turn_of(game) is side:
+        claim = snapshot(game)["claim"]
+        if claim is None or claim["by"] != side:
             raise OpponentNotGone
-        if now < claimable_at:
-            raise OpponentNotGone(OpponentNotGone.plainly, claimable_at=iso(claimable_at))
+        if not uptime.has_passed(datetime.fromisoformat(claim["at"]), now):
+            raise OpponentNotGone(OpponentNotGone.plainly, claimable_at=claim["at"])
         forfeit(change, side.opponent, "abandonment")
     return game
-
-
-def _claimable_at(game: Game, absent: Side, up_since: datetime | None) -> datetime | None:
-    wait = claim_wait(game)
-    if not game.presence or not game.presence[absent]["claimable_at"] or wait is None:
-        return None
-    claimable_at = datetime.fromisoformat(game.presence[absent]["claimable_at"])
-    # Nobody could come back while the service was down.
-    return max(claimable_at, up_since + wait) if up_since else claimable_at

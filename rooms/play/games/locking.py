@@ -1,6 +1,6 @@
 """Every change to a game begins here: under its lock, and after what time has done to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
@@ -9,11 +9,10 @@ from django.db import transaction
 from engine import Side
 from rooms.core.callers import User
 from rooms.core.sql.lookups import Lookup
-from rooms.play.clocks.clock import Clock
-from rooms.play.clocks.models import Outage
-from rooms.play.clocks.outages import recent_outages
+from rooms.play.clocks.outages import Uptime, current_uptime, recent_uptime
 from rooms.play.games.board import turn_of
 from rooms.play.games.change import Change
+from rooms.play.games.downtime import give_back
 from rooms.play.games.finishing import forfeit
 from rooms.play.games.models import Game
 from rooms.play.games.problems import GameOver, NotAPlayer, no_such_game
@@ -23,21 +22,28 @@ _LOCKED_GAME = Lookup(Game, "id", related=["goat_user", "tiger_user"], lock=True
 
 
 @contextmanager
-def locked_game(game_id: str, now: datetime) -> Iterator[Change]:
+def locked_game(game_id: str, now: datetime, uptime: Uptime | None = None) -> Iterator[Change]:
     """Lock a game, bring it up to `now`, and save what the block does to it.
 
     What time itself did, such as a fallen flag, is committed first and by itself, so it stands
-    even if the block then refuses its command.
+    even if the block then refuses its command. A block that judges a deadline of its own passes
+    its `current_uptime`, whose outages the game has had back by then.
     """
-    outages = recent_outages(now)
+    has_looked = uptime is not None
+    uptime = uptime or recent_uptime(now)
     while True:
         with transaction.atomic():
             change = Change(_lock(game_id), now)
-            if not _apply_time(change, outages):
+            deadline = change.game.deadline
+            if uptime is not None and _apply_time(change, uptime):
+                change.save()
+                continue
+            if has_looked or deadline is None or now < deadline:
                 yield change
                 change.save()
                 return
-            change.save()
+        # The deadline lies beyond what this process knows to have been served.
+        uptime, has_looked = current_uptime(now), True
 
 
 def _lock(game_id: str) -> Game:
@@ -60,16 +66,14 @@ def require_active(game: Game) -> None:
         raise GameOver
 
 
-def _apply_time(change: Change, outages: Sequence[Outage]) -> bool:
+def _apply_time(change: Change, uptime: Uptime) -> bool:
     """Give back one outage, or else act on a deadline that has passed. True if it did either."""
     game = change.game
-    if game.deadline is None:
+    if any(give_back(change, outage) for outage in uptime.outages):
+        return True
+    if not uptime.has_passed(game.deadline, change.now):
         return False
-    if game.is_active and any(_give_back(game, outage) for outage in outages):
-        change.add_event("clock_adjusted")
-    elif change.now < game.deadline:
-        return False
-    elif game.is_active:
+    if game.is_active:
         forfeit(change, turn_of(game), "timeout")
     else:
         withdraw_rematch(change)
@@ -83,15 +87,3 @@ def withdraw_rematch(change: Change) -> None:
     if side := game.offers.pop("rematch", None):
         game.offer_pauses.pop(f"rematch:{side}", None)
         change.add_offer_event("rematch", "withdrawn", Side(side))
-
-
-def _give_back(game: Game, outage: Outage) -> bool:
-    """It moves the clock's `as_of` to the outage's end, so it can't happen twice."""
-    if game.clock is None or game.deadline is None or game.deadline <= outage.started_at:
-        return False
-    clock = Clock.from_data(game.clock)
-    if clock.as_of >= outage.ended_at:
-        return False
-    game.deadline += outage.ended_at - max(outage.started_at, clock.as_of)
-    game.clock = clock.skipping(outage.started_at, outage.ended_at).to_data()
-    return True

@@ -1,6 +1,6 @@
 """What two players agree on during and after a game: draws, takebacks and rematches."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from engine import Side
 from rooms.core.callers import User
@@ -14,7 +14,7 @@ from rooms.play.games.models import Game, Kind, Status
 from rooms.play.games.problems import GameNotOver
 from rooms.play.games.selectors import played_by
 from rooms.play.games.starting import Ai, admit_to_game, start_game
-from rooms.play.games.timing import switch_clock
+from rooms.play.games.timing import LIVE_REMATCH_LIFE, switch_clock
 
 
 class NoOffer(Problem):
@@ -46,8 +46,6 @@ ACTIONS = ("offer", "ask", "accept", "decline")
 _OFFERING = ("offer", "ask")
 # A finished game's revision stands still, so this also allows each side one rematch offer.
 PAUSE_PLIES = 10
-# Its maker must be at the board when it is accepted.
-LIVE_REMATCH_LIFE = timedelta(minutes=2)
 
 
 def draw(*, game_id: str, user: User, action: str, now: datetime) -> Game:
@@ -87,12 +85,18 @@ def _last_ply(game: Game, side: Side) -> int | None:
 def _rewind(change: Change, ply: int) -> None:
     game = change.game
     board.store(game, board.replay(game, ply))
-    game.history.filter(ply__gt=ply).delete()
+    undone = game.history.filter(ply__gt=ply)
+    turns = [
+        Side(side)
+        for side, position in undone.values_list("side", "position")
+        if board.position_of(game.ruleset, position).turn != side
+    ]
+    undone.delete()
     game.move_text = " ".join(game.moves[:ply])
     game.ply = ply
     game.revision += 1
     game.offers = {}
-    switch_clock(game, change.now)
+    switch_clock(game, undone_turns=turns, now=change.now)
     change.add_event("takeback", moves=game.moves)
 
 

@@ -1,5 +1,6 @@
 """Keeps a game's `clock` and `deadline` in step with its moves."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -10,6 +11,8 @@ from rooms.play.games.models import Game, Kind
 
 FIRST_MOVE_LIVE = timedelta(seconds=45)
 FIRST_MOVE_OTHERWISE = timedelta(days=1)
+# Its maker must be at the board when it is accepted.
+LIVE_REMATCH_LIFE = timedelta(minutes=2)
 
 
 def start_time(game: Game, control: TimeControl | None, now: datetime) -> None:
@@ -24,9 +27,11 @@ def press_clock(game: Game, *, mover: Side, now: datetime) -> None:
     _run(game, clock, now)
 
 
-def switch_clock(game: Game, now: datetime) -> None:
-    """After a takeback, which gives no time back and earns none."""
+def switch_clock(game: Game, *, undone_turns: Iterable[Side], now: datetime) -> None:
+    """After a takeback, which gives no time back, and takes back what the undone turns earned."""
     clock = _charged(game, now)
+    for side in undone_turns:
+        clock = clock and clock.unrewarded(side)
     if clock is not None and clock.control.is_correspondence:
         clock = Clock.new(clock.control, now)
     _run(game, clock, now)
@@ -59,7 +64,8 @@ def _run(game: Game, clock: Clock | None, now: datetime) -> None:
         game.deadline = clock.flag_at if clock and clock.running != game.ai_side else None
     else:
         clock = clock and clock.run_for(None)
-        game.deadline = now + _first_move_time(game, clock)
+        # A command that waited out an outage has a `now` from before the clock's.
+        game.deadline = (clock.as_of if clock else now) + _first_move_time(game, clock)
     game.clock = clock and clock.to_data()
 
 

@@ -1,5 +1,6 @@
 """Hints, and playing on from a replay."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from engine import Side
@@ -13,7 +14,7 @@ from rooms.play.games.models import Game
 from rooms.play.games.problems import NotYourTurn
 from rooms.play.games.selectors import visible_game
 from rooms.play.games.starting import Ai, start_game
-from rooms.play.games.terms import GameTerms
+from rooms.play.games.terms import GameTerms, UnratedReason
 from rooms.study.analyses.models import Analysis
 from rooms.study.analyses.services import request_analysis
 from rooms.study.records.selectors import bare_record
@@ -40,6 +41,7 @@ def play_on(
     side: Side | None = None,
     clock: TimeControl | None = None,
     private: bool | None = None,
+    rated: bool = False,
 ) -> Game:
     """A new game against the AI, from the position after `ply`."""
     source = visible_game(game_id, user)
@@ -53,4 +55,9 @@ def play_on(
     private = source.private if private is None else private
     terms = GameTerms(position.ruleset, clock, private=private, position=position)
     players: dict[Side, User | Ai] = {side: user, side.opponent: Ai(ai_level)}
-    return start_game(players=players, terms=terms, asker=user, now=now)
+    return start_game(
+        players=players,
+        terms=replace(terms, rated=rated).unrated(UnratedReason.AGAINST_AI),
+        asker=user,
+        now=now,
+    )

@@ -51,6 +51,7 @@ class PlayOnInput(Input):
     ai_level = Integer(default=DEFAULT_AI_LEVEL, min_value=0, max_value=len(LEVELS))
     clock = TimeControlInput(required=False)
     private = Boolean(required=False, help_text="By default, as private as the replay.")
+    rated = Boolean(default=False, help_text="It won't be, and `unrated_reason` will say why.")
 
 
 class PlayOnView(ApiView):

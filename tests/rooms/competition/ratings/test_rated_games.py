@@ -1,6 +1,9 @@
 from dataclasses import replace
+from importlib import import_module
 
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from engine import BAGH_CHAL, GOAT, TIGER, Position
 from rooms.competition.ratings.eligibility import require_rated_terms
@@ -133,7 +136,10 @@ def test_a_fourth_quick_game_in_a_week_between_two_accounts_does_not_count(api, 
         assert None not in changes(rated_game(goat, tiger, loser=bob))
     before = rating(alice)
 
-    assert changes(rated_game(bob, alice, loser=bob)) == [None, None]
+    uncounted = rated_game(bob, alice, loser=bob)
+    assert changes(uncounted) == [None, None]
+    events = alice.get(f"/games/{uncounted['id']}/events")["results"]
+    assert [event["unrated_reason"] for event in events] == [None, "too_many_quick_games"]
     assert rating(alice) == before
 
     carol = api.register()
@@ -163,3 +169,14 @@ def test_a_game_whose_player_was_deleted_ends_without_counting(alice, bob):
     account(bob).delete()
 
     assert changes(alice.post(f"{table.path}/resign")) == [None, None]
+
+
+def test_games_that_an_earlier_version_did_not_count_get_their_reason(alice, bob):
+    games = [rated_game(alice, bob, loser=bob)["id"] for _ in range(4)]
+    Game.objects.update(unrated_reason="")
+
+    migration = import_module("rooms.play.games.migrations.0004_unrated_reason")
+    migration.explain_uncounted_games(apps, connection.schema_editor())
+
+    reasons = [alice.get(f"/games/{game_id}")["unrated_reason"] for game_id in games]
+    assert reasons == [None, None, None, "too_many_quick_games"]

@@ -88,8 +88,10 @@ def test_a_real_server_reviews_an_import_and_answers_a_waiting_hint(sites):
     review = me_elsewhere.get(f"{path}/review", wait_seconds=50)
     practice = me.post(f"{path}/play-on", ply=1)
     hint = me.post(f"/games/{practice['id']}/hint?wait_seconds=50")
+    analysis = me.post("/analyses?wait_seconds=50", position="TG2T/5/5/5/T3T t 15 4")
 
     assert [move["move"] for move in review["moves"]] == ["b1", "a1xc1"]
+    assert analysis["best_move"] == "a1xc1"
     assert hint["best_move"] in practice["legal_moves"]
     assert me.request("GET", f"{path}/picture.gif").content.startswith(b"GIF89a")
     assert "1. b1 a1xc1" in me.request("GET", "/me/games/export").text
