@@ -10,7 +10,7 @@ from django.http.multipartparser import MultiPartParserError
 from rest_framework import serializers
 
 from rooms.core.api.codec import read_object
-from rooms.core.api.inputs import Input, RulesetId, checked
+from rooms.core.api.inputs import Input, RulesetId, Text, checked
 from rooms.core.problems import InvalidRequest
 from rooms.core.words import words
 
@@ -24,7 +24,7 @@ class RulesetInput(Input):
 
 
 class ImportInput(RulesetInput):
-    text = serializers.CharField(help_text="One or more games, in any of the three formats.")
+    text = Text(help_text="One or more games, in any of the three formats.")
 
 
 class ImportUploadInput(RulesetInput):
