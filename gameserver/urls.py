@@ -11,6 +11,7 @@ from gameserver.languages import urls as languages
 from gameserver.oauth import urls as oauth
 from gameserver.operations.health import healthz, readyz
 from gameserver.web import urls as web
+from rooms.community import urls as community
 from rooms.competition import urls as competition
 from rooms.core.api.limits import LimitsView
 from rooms.core.api.routes import route
@@ -26,6 +27,7 @@ api_routes = [
     *matchmaking.api_routes,
     *competition.api_routes,
     *study.api_routes,
+    *community.api_routes,
     *integrations.api_routes,
     *accounts.api_routes,
     *oauth.api_routes,
@@ -35,7 +37,7 @@ api_routes = [
 ]
 
 # Under /ws/v1/.
-socket_routes = [*play.socket_routes, *matchmaking.socket_routes]
+socket_routes = [*play.socket_routes, *matchmaking.socket_routes, *community.socket_routes]
 
 urlpatterns = [
     path("api/v1/", include(api_routes)),

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from gameserver.accounts.display_names import MAX_LENGTH
 from gameserver.accounts.names import outline_in_sql, validate_spelling
+from gameserver.accounts.searching import BY_DISPLAY_NAME, BY_USERNAME, folded
 from rooms.ids import id_field
 
 _OTHER_FORMS: tuple[Literal["NFC", "NFD", "NFKD"], ...] = ("NFC", "NFD", "NFKD")
@@ -44,6 +45,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     id = id_field()
     username = models.CharField(max_length=30, unique=True, validators=[validate_spelling])
     display_name = models.CharField(max_length=MAX_LENGTH, blank=True, default="")
+    # The display name as a search compares it. `save` keeps it so.
+    folded_name = models.TextField(blank=True, default="", editable=False)
     # One of `settings.LANGUAGES`. While it is blank, each request's own headers choose.
     language = models.CharField(max_length=20, blank=True, default="")
     email = models.EmailField(blank=True)
@@ -68,6 +71,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     class Meta:
         indexes = [
             models.Index(Lower("email"), name="user_by_email"),
+            models.Index(BY_USERNAME, name="user_by_name_start"),
+            models.Index(BY_DISPLAY_NAME, name="user_by_display_name_start"),
             models.Index(
                 fields=["-created_at", "-id"],
                 condition=models.Q(is_guest=False),
@@ -91,6 +96,12 @@ class User(AbstractBaseUser, PermissionsMixin):
                 name="one_house_bot",
             ),
         ]
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self.folded_name = folded(self.display_name)
+        if "display_name" in (options.get("update_fields") or ()):
+            options["update_fields"] = [*options["update_fields"], "folded_name"]
+        super().save(*args, **options)
 
     @property
     def is_house(self) -> bool:

@@ -8,6 +8,7 @@ from gameserver.accounts import budgets
 from gameserver.accounts.models import User
 from gameserver.accounts.passwords import hash_new_password
 from gameserver.accounts.problems import HasRatedGames, UsernameTaken
+from gameserver.accounts.searching import folded
 from gameserver.accounts.tokens import lock_user
 from rooms.core.problems import AccountRequired, Forbidden
 from rooms.core.words import words
@@ -46,7 +47,7 @@ def change_profile(
     changes = {} if language is None else {"language": language}
     if display_name is not None and display_name != user.display_name:
         budgets.RENAMINGS.spend(user.pk)
-        changes["display_name"] = display_name
+        changes |= {"display_name": display_name, "folded_name": folded(display_name)}
     User.objects.filter(pk=user.pk).update(**changes)
     for field, value in changes.items():
         setattr(user, field, value)

@@ -23,6 +23,8 @@ INSTALLED_APPS = [
     "rooms.study.analyses",
     "rooms.study.records",
     "rooms.study.reviews",
+    "rooms.community.chat",
+    "rooms.community.people",
     "rooms.integrations.obx",
     "rooms.integrations.push",
     "rooms.integrations.webhooks",

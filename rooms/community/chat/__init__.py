@@ -1,0 +1,1 @@
+"""Messages between a game's players, and among a tournament's entrants."""

@@ -1,0 +1,1 @@
+"""Who is online, whom a user follows, and who may reach them."""
