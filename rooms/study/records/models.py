@@ -13,3 +13,8 @@ class Notes(models.Model):
     comments = models.JSONField(default=dict)
     # The server shows such a game as aborted, since nobody can move in it.
     unfinished = models.BooleanField(default=False)
+
+    @property
+    def comments_by_ply(self) -> list[dict[str, int | str]]:
+        plies = sorted(map(int, self.comments))
+        return [{"ply": ply, "text": self.comments[str(ply)]} for ply in plies]

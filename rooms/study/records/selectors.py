@@ -9,8 +9,10 @@ from engine.move import Move as EngineMove
 from engine.move import read_points
 from engine.records import Ending, Ply, Record
 from engine.records.record import ABORTED
+from rooms.core.callers import User
 from rooms.play.games.board import position_of
 from rooms.play.games.models import Game, Kind, Move, Status
+from rooms.play.games.problems import no_such_game
 from rooms.play.games.snapshots import player
 from rooms.study.records.models import Notes
 
@@ -49,6 +51,13 @@ def _full_record(game: Game, clocks: Mapping[int, int | None], notes: Notes | No
         tags=dict(notes.tags) if notes else _tags(game),
         comment=comments.get("0", ""),
     )
+
+
+def notes_of_import(game_id: str, importer: User) -> Notes:
+    notes = Notes.objects.filter(game=game_id, game__importer=importer).first()
+    if notes is None:
+        raise no_such_game()
+    return notes
 
 
 def move_named(text: str, ruleset: Ruleset) -> EngineMove:

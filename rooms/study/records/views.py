@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from engine.records import Format, InexpressibleGame, write_record
 from rooms.core.api.inputs import Choice
-from rooms.core.api.outputs import list_of
+from rooms.core.api.outputs import Shape, list_of
 from rooms.core.api.schema import operation
 from rooms.core.api.views import ApiView
 from rooms.core.limits.budgets import CapReached
@@ -20,7 +20,7 @@ from rooms.play.games.selectors import visible_game
 from rooms.play.games.serializers import GameSerializer
 from rooms.study.records.importing import IMPORTS, delete_import, import_games
 from rooms.study.records.parsing import FormatCannotExpress, RecordUnreadable, RulesetUnpublished
-from rooms.study.records.selectors import full_records
+from rooms.study.records.selectors import full_records, notes_of_import
 from rooms.study.records.uploads import (
     ImportInput,
     ImportUploadInput,
@@ -91,7 +91,25 @@ class ImportsView(ApiView):
         return Response({"results": GameSerializer(games, many=True).data, "next": None}, 201)
 
 
+class RecordCommentSerializer(Shape):
+    ply = serializers.IntegerField(help_text="The move that it follows. 0 is before the first.")
+    text = serializers.CharField()
+
+
+class ImportNotesSerializer(Shape):
+    comments = RecordCommentSerializer(source="comments_by_ply", many=True)
+
+
 class ImportView(ApiView):
+    @operation(
+        "getImportNotes",
+        "Get the comments of a game that I imported",
+        responses={200: ImportNotesSerializer},
+        refusals=[NotFound],
+    )
+    def get(self, request: Request, game_id: str) -> Response:
+        return Response(ImportNotesSerializer(notes_of_import(game_id, self.user)).data)
+
     @operation(
         "deleteImport", "Delete a game that I imported", responses={204: None}, refusals=[NotFound]
     )

@@ -28,7 +28,7 @@ ACCOUNT = [
 ]
 # These need no token. One that is sent must still be valid, and have the scope.
 PUBLIC_WRITES = ["POST /(guests|users|tokens|password-resets|password-resets/confirm)"]
-PRIVATE_READS = ["GET /(me|challenges|seeks)(/.*)?", "GET /leaderboards/x/me"]
+PRIVATE_READS = ["GET /(me|challenges|imports|seeks)(/.*)?", "GET /leaderboards/x/me"]
 ANY_TOKEN = ["DELETE /tokens/current"]
 NOT_FOR_APPS = ["POST /me/(bot|push-subscriptions|tokens)", "(POST|PUT|DELETE) /apps(/.*)?"]
 # These know nothing of tokens.

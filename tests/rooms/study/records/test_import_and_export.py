@@ -205,3 +205,15 @@ def test_a_private_game_looks_like_no_game_on_every_route(api, alice, route):
         problem = stranger.refused(method, f"/games/{game['id']}/{end}")
         assert problem == stranger.refused(method, f"/games/nosuchgame/{end}")
         assert problem["status"] == 404
+
+
+def test_only_its_importer_reads_the_comments_of_an_import(alice, bob):
+    [game] = imported(alice, ANNOTATED)
+    played = alice.post("/games", opponent="local")
+
+    assert alice.get(f"/imports/{game['id']}")["comments"] == [
+        {"ply": 0, "text": "Before"},
+        {"ply": 1, "text": "<b>Bold</b>"},
+    ]
+    assert bob.refused("GET", f"/imports/{game['id']}")["code"] == "not_found"
+    assert alice.refused("GET", f"/imports/{played['id']}")["code"] == "not_found"
