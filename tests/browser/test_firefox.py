@@ -44,6 +44,7 @@ class Fox:
         self.until(lambda _: text in self.find(within).text, f"{text!r} is not on the page")
 
     def drag(self, move):
+        self.find(".stage:not(.untouchable)")
         origin, target = (
             self.find(f"[data-point={point}]" if point else ".shed") for point in points_of(move)
         )

@@ -26,11 +26,20 @@ def test_a_replay_steps_and_its_review_shows_the_better_move(visit, rated_game, 
     expect(page.locator(".arrow")).to_have_attribute("data-move", faults[0]["best_move"])
     viewer.check_page()
 
-    shown = viewer.pieces
+    viewer.press("Deciding move")
+    deciding = review["moves"][review["deciding_ply"] - 1]
+    expect(viewer.status).to_contain_text(deciding["comment"])
     viewer.press("Play on")
+    expect(page.get_by_label(f"Take back {deciding['move']} first")).to_be_checked()
     viewer.press("Play against the AI")
     viewer.sees("Your move")
-    assert viewer.pieces == shown == viewer.game["board"]
+    game = viewer.game
+    assert (
+        game["position"]
+        == viewer.api.get(f"{rated_game.path}/moves")["results"][deciding["ply"] - 2]["position"]
+    )
+    assert game["players"][deciding["side"]]["type"] == "user"
+    assert viewer.pieces == game["board"]
 
 
 def test_a_downloaded_game_can_be_imported(visit, rated_game, whole_game):
@@ -42,9 +51,39 @@ def test_a_downloaded_game_can_be_imported(visit, rated_game, whole_game):
     viewer.open("/import").expect_errors("status of 400")
     viewer.fill("Paste a record", "1. z9")
     viewer.press("Import")
-    expect(viewer.page.locator(".error:visible")).to_contain_text("z9")
+    expect(viewer.page.locator(".error:visible")).to_contain_text("Line 1")
+    viewer.fill("Paste a record", "")
     viewer.page.get_by_label("Or choose a file").set_input_files(download.value.path())
     viewer.press("Import")
 
     viewer.sees("Replay · Imported")
     expect(viewer.moves).to_have_text(whole_game)
+
+
+def test_an_import_keeps_its_comments_and_offers_no_link(site, visit):
+    user = site.guest()
+    text = "{From the fair} 1. c3 {<b>Bold</b>} a1-b1"
+    [game] = user.post("/imports", text=text, ruleset="bagh-chal")["results"]
+    viewer = visit(f"/games/{game['id']}", user=user)
+
+    expect(viewer.status).to_contain_text("From the fair")
+    viewer.press("Next move")
+    expect(viewer.status).to_contain_text("<b>Bold</b>")
+    expect(viewer.button("Download")).to_be_visible()
+    expect(viewer.button("Share")).to_have_count(0)
+
+    viewer.open("/history").sees("Imported on")
+
+
+def test_the_rules_explain_the_marks_and_the_triangle_has_letters(site, visit):
+    user = site.guest()
+    game = user.post("/games", opponent="local", ruleset="aadu-puli")
+    viewer = visit(f"/games/{game['id']}/replay", user=user)
+
+    labels = viewer.page.locator(".stage .coordinates text").all_text_contents()
+    assert "".join(labels) == "12345" + "a" + 3 * "abcdef" + "abcd"
+    viewer.follow("Rules")
+    viewer.sees("The shed holds the goats")
+    expect(viewer.page.locator(".signs li", has=viewer.page.locator(".trapped"))).to_contain_text(
+        "A padlock"
+    )

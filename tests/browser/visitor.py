@@ -85,7 +85,7 @@ class Visitor:
         return self.page.locator(f"[data-point={point}]") if point else self.shed
 
     def lift(self, point):
-        self.page.mouse.move(*centre(self.spot(point)))
+        self.spot(point).hover()
         self.page.mouse.down()
 
     def drag(self, move):

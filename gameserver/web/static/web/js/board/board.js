@@ -1,5 +1,6 @@
 // A board whose pieces move. It shows what it is given, and decides nothing.
 
+import { t, tp } from "../i18n.js";
 import { fill, setAttributes, svg } from "../ui/dom.js";
 import {
   boardCanvas,
@@ -10,14 +11,17 @@ import {
   drawPiece,
   placePiece,
 } from "./drawing.js";
-import { Geometry, SIZE } from "./geometry.js";
+import { Geometry } from "./geometry.js";
 import { readMove } from "./notation.js";
+
+const occupantText = (side) =>
+  ({ goat: tp("point", "goat"), tiger: tp("point", "tiger") })[side] ?? tp("point", "empty");
 
 export class Board {
   #pieces = new Map();
   #under = svg("g");
   #pieceLayer = svg("g");
-  #over = svg("g");
+  #over = svg("g", { "aria-hidden": true });
 
   constructor(ruleset, { playable }) {
     const geometry = new Geometry(ruleset);
@@ -26,12 +30,15 @@ export class Board {
       geometry.points.map((point) => [point.name, this.#drawPoint(point, playable)]),
     );
     const purple = ruleset.lines.filter((line) => line.purple).map((line) => line.points.join(" "));
-    const label = `Board${purple.length ? `. Purple lines: ${purple.join("; ")}` : ""}`;
+    const label = purple.length
+      ? t("Board, with purple lines through %(points)s", { points: purple.join("; ") })
+      : t("Board");
     this.element = boardCanvas(
       { role: "group", "aria-label": label },
       drawGround(ruleset, geometry),
+      svg("g", { "aria-hidden": true }, this.#under, this.#pieceLayer),
       drawCoordinates(geometry),
-      svg("g", { "aria-hidden": true }, this.#under, this.#pieceLayer, this.#over),
+      this.#over,
       [...this.points.values()],
     );
   }
@@ -68,8 +75,13 @@ export class Board {
     return { added, removed: [...spare.keys()] };
   }
 
-  /** `targets` are moves, as `readMove` gives them. `verdict` marks the last move. */
-  mark({ lastMove, trapped = [], selected, targets = [], movable = [], arrow, verdict }) {
+  /**
+   * `targets` are moves, as `readMove` gives them. `verdict` marks the last move. `unconfirmed`
+   * are the points of pieces that the server has yet to accept.
+   */
+  mark(marks) {
+    const { lastMove, selected, arrow, verdict } = marks;
+    const { trapped = [], targets = [], movable = [], unconfirmed = [] } = marks;
     const { radius } = this.geometry;
     const ring = (classes, name, scale) => circle(classes, this.geometry.at(name), radius * scale);
     const last = lastMove ? readMove(lastMove) : {};
@@ -99,16 +111,17 @@ export class Board {
       const piece = this.#pieces.get(name);
       const facts = [
         name,
-        piece?.dataset.side ?? "empty",
-        trapped.includes(name) && "trapped",
-        name === selected && "selected",
-        target && (target.kills ? "legal kill" : "legal move"),
-        name === last.to && "last move",
+        occupantText(piece?.dataset.side),
+        trapped.includes(name) && tp("point", "trapped"),
+        name === selected && tp("point", "selected"),
+        target && (target.kills ? tp("point", "legal kill") : tp("point", "legal move")),
+        name === last.to && tp("point", "last move"),
       ];
       element.setAttribute("aria-label", facts.filter(Boolean).join(", "));
       element.classList.toggle("movable", movable.includes(name));
       element.classList.toggle("reachable", Boolean(target));
       piece?.classList.toggle("stuck", trapped.includes(name));
+      piece?.classList.toggle("unconfirmed", unconfirmed.includes(name));
     }
   }
 
@@ -124,15 +137,12 @@ export class Board {
   }
 
   pointUnder({ clientX, clientY }) {
-    const { left, top, width } = this.element.getBoundingClientRect();
-    return this.geometry.near({
-      x: ((clientX - left) * SIZE) / width,
-      y: ((clientY - top) * SIZE) / width,
-    });
+    const toDrawing = this.element.getScreenCTM().inverse();
+    return this.geometry.near(new DOMPoint(clientX, clientY).matrixTransform(toDrawing));
   }
 
   /** A piece's width on the screen. */
   get pieceWidth() {
-    return (2 * this.geometry.radius * this.element.getBoundingClientRect().width) / SIZE;
+    return 2 * this.geometry.radius * (this.element.getScreenCTM()?.a ?? 0);
   }
 }

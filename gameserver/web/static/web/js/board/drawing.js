@@ -26,16 +26,21 @@ export function drawGround(ruleset, geometry) {
   );
 }
 
-/** Row numbers, and letters too where each letter keeps to one column. */
-export function drawCoordinates({ points }) {
+/** Row numbers, and a letter for each column or, where there are no columns, for each point. */
+export function drawCoordinates({ points, radius }) {
   const rows = new Map(points.map(({ name, y }) => [name.slice(1), y]));
   const columns = new Map(points.map(({ name, x }) => [name[0], x]));
   const aligned = points.every(({ name, x }) => columns.get(name[0]) === x);
+  const letters = aligned
+    ? [...columns].map(([letter, x]) => svg("text", { x, y: SIZE - 19 }, letter))
+    : points.map(({ name, x, y }) =>
+        svg("text", { x: x + radius * 0.55, y: y + radius * 0.7 }, name[0]),
+      );
   return svg(
     "g.coordinates",
     { "aria-hidden": true },
     [...rows].map(([row, y]) => svg("text", { x: 17, y }, row)),
-    aligned && [...columns].map(([letter, x]) => svg("text", { x, y: SIZE - 18 }, letter)),
+    letters,
   );
 }
 

@@ -1,5 +1,6 @@
 // Turns taps and drags into moves. An illegal one is sent too: the server says which rule it breaks.
 
+import { t } from "../i18n.js";
 import { readMove } from "./notation.js";
 import { SHED } from "./pointer.js";
 
@@ -68,7 +69,7 @@ export class Hand {
     else if (this.placing) this.#play(SHED, point);
     else if (board[point] === turn) this.lift(point === this.#chosen ? null : point);
     else if (this.#chosen && point !== SHED) this.#play(this.#chosen, point);
-    else this.#table.explain(`Choose a ${turn} on the board first, then where it goes.`);
+    else this.#table.explain(t("Choose one of your pieces first, then where it goes."));
   }
 
   #play(origin, to, how = {}) {

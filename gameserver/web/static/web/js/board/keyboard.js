@@ -5,7 +5,7 @@ import { SHED } from "./pointer.js";
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-export function watchKeyboard({ board, shed }, hand) {
+export function watchKeyboard({ element, board, shed }, hand) {
   let current = board.geometry.near({ x: SIZE / 2, y: SIZE / 2 }) ?? board.geometry.points[0].name;
 
   function rove(name) {
@@ -15,13 +15,17 @@ export function watchKeyboard({ board, shed }, hand) {
   }
   rove(current);
 
-  board.element.addEventListener("focusin", ({ target }) => rove(target.dataset.point ?? current));
+  // Not on the board: an SVG that listens for the focus becomes a stop for Tab, with no cursor.
+  element.addEventListener("focusin", ({ target }) => rove(target.dataset.point ?? current));
+  // A point that a pointer focused would show no cursor either.
+  board.element.addEventListener("mousedown", (event) => event.preventDefault());
   board.element.addEventListener("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key in DIRECTIONS) {
       board.points.get(board.geometry.towards(current, DIRECTIONS[event.key])).focus();
-    } else if (event.key === "Enter" || event.key === " ") hand.tap(current);
-    else if (event.key === "Escape") hand.letGo();
+    } else if (event.key === "Enter" || event.key === " ") {
+      if (!event.repeat) hand.tap(current);
+    } else if (event.key === "Escape") hand.letGo();
     else return;
     event.preventDefault();
   });

@@ -1,5 +1,7 @@
 // Reads the API's notation. What is legal, only the server knows.
 
+import { t } from "../i18n.js";
+
 /** "c3", "a1-b2" or "a1xc3". A placement has no `from`. */
 export function readMove(move) {
   const points = move.split(/[-x]/);
@@ -31,7 +33,9 @@ export function readPosition(position) {
 
 export function moveInWords(move, side) {
   const { from, to, kills } = readMove(move);
-  if (!from) return `Goat placed on ${to}.`;
-  if (kills) return `Tiger jumps from ${from} to ${to} and kills a goat.`;
-  return `${side === "goat" ? "Goat" : "Tiger"} slides from ${from} to ${to}.`;
+  if (!from) return t("Goat placed on %(to)s.", { to });
+  if (kills) return t("Tiger jumps from %(from)s to %(to)s and kills a goat.", { from, to });
+  return side === "goat"
+    ? t("Goat slides from %(from)s to %(to)s.", { from, to })
+    : t("Tiger slides from %(from)s to %(to)s.", { from, to });
 }

@@ -4,6 +4,14 @@ import { liftPiece, placeAt } from "./flights.js";
 
 export const SHED = "shed";
 const DRAG_AFTER_PX = 6;
+const DOUBLE_TAP_MS = 500;
+
+/** For what has just appeared under a finger: the tap on its way was meant for something else. */
+export function ignoreTapsBriefly(element) {
+  element.classList.add("untouchable");
+  setTimeout(() => element.classList.remove("untouchable"), DOUBLE_TAP_MS);
+  return element;
+}
 
 /**
  * `hand` has `sideToLift(origin)`, `lift(origin)`, `drop(origin, point or null)` and `tap(origin)`.

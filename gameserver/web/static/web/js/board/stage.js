@@ -1,7 +1,7 @@
 // The board with the tiger's mouth at its top right and the goat shed at its bottom right.
 
+import { numberText, t, tn } from "../i18n.js";
 import { figure, fill, h, setText } from "../ui/dom.js";
-import { count } from "../ui/words.js";
 import { Board } from "./board.js";
 import { flyGoat } from "./flights.js";
 
@@ -22,13 +22,13 @@ export class Stage {
       playable ? "button.pen.shed" : ".pen.shed",
       { role: playable ? null : "img" },
       h("span.art", figure("shed"), this.waitingGoat),
-      h("span.tally", this.#shedCount, h("span", "in the shed")),
+      h("span.tally", this.#shedCount, h("span", t("in the shed"))),
     );
     this.mouth = h(
       ".pen.mouth",
       { role: "img" },
       this.#jaws,
-      h("span.tally", this.#mouthCount, h("span", "killed")),
+      h("span.tally", this.#mouthCount, h("span", t("killed"))),
     );
     this.element = h(
       ".stage",
@@ -54,13 +54,16 @@ export class Stage {
     }
     this.#shown = { inShed, killed };
 
-    setText(this.#shedCount, String(inShed));
-    this.shed.setAttribute("aria-label", `Goat shed: ${count(inShed, "goat")}`);
+    setText(this.#shedCount, numberText(inShed));
+    this.shed.setAttribute(
+      "aria-label",
+      tn("%(count)s goat in the shed", "%(count)s goats in the shed", inShed),
+    );
     this.shed.classList.toggle("emptied", inShed === 0);
-    setText(this.#mouthCount, `${killed}/${this.#killsToWin}`);
+    setText(this.#mouthCount, `${numberText(killed)}/${numberText(this.#killsToWin)}`);
     this.mouth.setAttribute(
       "aria-label",
-      `Tiger's mouth: ${killed} of ${this.#killsToWin} goats killed`,
+      t("Goats killed: %(killed)s of %(needed)s", { killed, needed: this.#killsToWin }),
     );
     if (killed !== before?.killed)
       fill(
@@ -72,4 +75,4 @@ export class Stage {
 
 export const purpleLegend = (ruleset) =>
   ruleset.lines.some((line) => line.purple) &&
-  h("p.legend.small", h("span.swatch"), "No tiger jumps along a purple, crossbarred line.");
+  h("p.legend.small", h("span.swatch"), t("No tiger jumps along a purple line."));

@@ -1,103 +1,127 @@
-// The buttons beside a game. The server has the last word on each.
+// The buttons beside a game. Each is shown and enabled only where the server would accept it.
 
-import { get, path } from "../api/http.js";
+import { getAll, path } from "../api/http.js";
+import { t, tp } from "../i18n.js";
 import { navigate } from "../router.js";
-import { button, copyButton, linkButton } from "../ui/buttons.js";
+import { copyButton, linkButton } from "../ui/buttons.js";
 import { askInDialog } from "../ui/dialogs.js";
-import { h, icon } from "../ui/dom.js";
-import { startCampaignLevel } from "./starting.js";
+import { h, icon, setText } from "../ui/dom.js";
+import { opponentOf } from "../ui/words.js";
+import { sideAgainstAi } from "./heading.js";
+import { openGame, startCampaignLevel } from "./starting.js";
 
-async function nextLevel({ campaign_level: played }, side) {
-  const { results } = await get(path`/campaign?side=${side}`);
-  const next = results.find((level) => level.campaign_level === played + 1 && level.unlocked);
-  await (next
-    ? startCampaignLevel(next.campaign_level, side)
-    : navigate(path`/campaign?side=${side}`));
+export const rematchSide = (game, side) => (game.status === "aborted" ? side : opponentOf(side));
+
+/** Nobody else could open the address of a private game, which every import is. */
+export const shareButton = (game) => !game.private && copyButton(t("Share"), () => location.href);
+
+function rematchLabel(game, mine) {
+  if (mine.length !== 1) return t("Rematch");
+  return rematchSide(game, mine[0]) === "goat" ? t("Rematch as goats") : t("Rematch as tigers");
 }
 
-/** Each action is `[element, shown(game, mine), enabled(game, mine)]`. */
-function actionsOf(live, askForHint) {
-  const { id, kind, campaign_level: level } = live.game;
-  const playing = (game, mine) => game.status === "active" && mine.length > 0;
-  const played = (game, mine) => game.status !== "active" && mine.length > 0;
-  const won = (game, mine) => mine.includes(game.result?.winner);
-  const humanSide = () => (live.game.players.goat.type === "ai" ? "tiger" : "goat");
-  const command = (name) => () => live.command(name);
+const mayOffer = (kind) => (game, mine) => mine.some((side) => game.can_offer[side].includes(kind));
+const playing = (game, mine) => game.status === "active" && mine.length > 0;
+const played = (game, mine) => game.status !== "active" && mine.length > 0;
+const won = (game, mine) => mine.includes(game.result?.winner);
+
+// An action is `[element, shown(game, mine), enabled(game, mine)]`.
+
+function duringTheGame({ kind, rated }, { button, command }, askForHint) {
+  // `ask`, since a plain offer would accept one of the opponent's that crossed it on the way.
+  const ask = (offer) => () => command(offer, { action: "ask" });
   const confirmed = (name, question, consequence, label) => () =>
-    askInDialog(question, h("p", consequence), label, command(name), ".danger");
+    askInDialog(question, h("p", consequence), label, () => command(name), ".danger");
   const resign = confirmed(
     "resign",
-    "Resign this game?",
-    kind === "local" ? "The side to move loses." : "Your opponent wins.",
-    "Resign",
+    t("Resign this game?"),
+    kind === "local" ? t("The side to move loses.") : t("Your opponent wins."),
+    t("Resign"),
   );
   const draw =
     kind === "local"
-      ? confirmed("draw", "Agree to a draw?", "The game ends here.", "Agree")
-      : command("draw");
+      ? confirmed("draw", t("Agree to a draw?"), t("The game ends here."), t("Agree"))
+      : ask("draw");
   const canAbort = (game) => kind === "online" && Boolean(game.abort_at);
-
   return [
     [
-      button([icon("bulb"), "Hint"], askForHint),
+      button("hint", [icon("bulb"), t("Hint")], askForHint),
       (game, mine) => playing(game, mine) && kind !== "online",
       (game, mine) => mine.includes(game.turn),
     ],
     [
-      button([icon("undo"), "Take back"], command("takeback")),
-      (game, mine) => playing(game, mine) && !game.rated,
-      (game, mine) => game.ply > 0 && !mine.includes(game.offers.takeback),
+      button("takeback", [icon("undo"), t("Take back")], ask("takeback")),
+      (game, mine) => playing(game, mine) && !rated,
+      mayOffer("takeback"),
     ],
     [
-      button([icon("equal"), "Draw"], draw),
+      button("draw", [icon("equal"), tp("offer", "Draw")], draw),
       (game, mine) => playing(game, mine) && kind !== "ai",
-      (game, mine) => !mine.includes(game.offers.draw),
+      mayOffer("draw"),
     ],
     [
-      button([icon("cross"), "Abort"], command("abort")),
+      button("abort", [icon("cross"), t("Abort")], () => command("abort")),
       (game, mine) => playing(game, mine) && canAbort(game),
     ],
     [
-      button([icon("flag"), "Resign"], resign),
+      button("resign", [icon("flag"), t("Resign")], resign),
       (game, mine) => playing(game, mine) && !canAbort(game),
-    ],
-    [
-      button([icon("mountain"), "Next level"], () => nextLevel(live.game, humanSide()), ".primary"),
-      (game, mine) => level && won(game, mine),
-    ],
-    [
-      button(
-        [icon("again"), "Try again"],
-        () => startCampaignLevel(level, humanSide()),
-        ".primary",
-      ),
-      (game, mine) => level && played(game, mine) && !won(game, mine),
-    ],
-    [
-      button([icon("again"), "Rematch"], command("rematch"), ".primary"),
-      (game, mine) => !level && played(game, mine) && !game.rematch_id,
-      (game, mine) => !mine.includes(game.offers.rematch),
-    ],
-    [
-      button([icon("next"), "Next game"], () => navigate(path`/games/${live.game.rematch_id}`)),
-      (game) => game.rematch_id,
-    ],
-    [
-      linkButton([icon("chart"), "Review"], path`/games/${id}/replay?review=1`),
-      (game) => game.status !== "active" && game.ply > 0,
-    ],
-    [
-      copyButton("Share", () => location.href),
-      (game, mine) => !game.private && !playing(game, mine),
     ],
   ];
 }
 
+function afterALevel(game, { button }, campaign) {
+  const [level, side] = [game.campaign_level, sideAgainstAi(game)];
+  const tryAgain = () => startCampaignLevel(level, side);
+  const nextLevel = async () => {
+    const inPlay = await getAll(path`/me/games?status=active&kind=ai&side=${side}`);
+    const begun = inPlay.find((each) => each.campaign_level === level + 1);
+    await (begun ? openGame(begun.id) : startCampaignLevel(level + 1, side));
+  };
+  const toCampaign = () => navigate(path`/campaign?side=${side}`);
+  const onward = campaign.some((each) => each.campaign_level === level + 1)
+    ? button("next-level", [icon("mountain"), t("Next level")], nextLevel, ".primary")
+    : button("campaign", [icon("mountain"), t("Campaign")], toCampaign, ".primary");
+  return [
+    [onward, won],
+    [
+      button("try-again", [icon("again"), t("Try again")], tryAgain, ".primary"),
+      (game, mine) => played(game, mine) && !won(game, mine),
+    ],
+  ];
+}
+
+function afterAGame(live, { button, command }, label) {
+  const follow = () => openGame(live.game.rematch_id);
+  return [
+    [
+      button("rematch", [icon("again"), label], () => command("rematch"), ".primary"),
+      (game, mine) => played(game, mine) && !game.rematch_id,
+      mayOffer("rematch"),
+    ],
+    [button("next-game", [icon("next"), t("Next game")], follow), (game) => game.rematch_id],
+  ];
+}
+
 export class Actions {
+  #rematchLabel = h("span");
   #actions;
 
-  constructor(live, askForHint) {
-    this.#actions = actionsOf(live, askForHint);
+  /** `campaign` holds the levels of the game's campaign, if it has one. */
+  constructor(live, controls, { campaign, askForHint }) {
+    const { game } = live;
+    const review = path`/games/${game.id}/replay?review=1`;
+    this.#actions = [
+      ...duringTheGame(game, controls, askForHint),
+      ...(game.campaign_level
+        ? afterALevel(game, controls, campaign)
+        : afterAGame(live, controls, this.#rematchLabel)),
+      [
+        linkButton([icon("chart"), tp("verb", "Review")], review),
+        (game) => game.status !== "active" && game.ply > 0,
+      ],
+      [shareButton(game), (game, mine) => !playing(game, mine)],
+    ].filter(([element]) => element);
     this.element = h(
       ".actions",
       this.#actions.map(([element]) => element),
@@ -105,6 +129,7 @@ export class Actions {
   }
 
   show(game, mine) {
+    setText(this.#rematchLabel, rematchLabel(game, mine));
     for (const [element, shown, enabled] of this.#actions) {
       element.hidden = !shown(game, mine);
       if (enabled) element.disabled = !enabled(game, mine);

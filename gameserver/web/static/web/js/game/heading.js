@@ -1,28 +1,70 @@
+// What game this is: its terms, its campaign level, and the page's title.
+
 import { rulesetName, rulesetOf } from "../api/catalogue.js";
+import { getAll, path } from "../api/http.js";
 import { purpleLegend } from "../board/stage.js";
-import { h } from "../ui/dom.js";
-import { clockText } from "../ui/words.js";
+import { t } from "../i18n.js";
+import { h, setText } from "../ui/dom.js";
+import { clockText, factsText, playerText } from "../ui/words.js";
 
-const KINDS = {
-  ai: "Against the AI",
-  local: "Two players",
-  online: "Online",
-  imported: "Imported",
-};
+export const sideAgainstAi = (game) => (game.players.goat.type === "ai" ? "tiger" : "goat");
 
-/** What game this is. `activity` is what the user does with it, if not play it. */
-export function gameHeading(game, activity) {
-  const kind = game.campaign_level ? `Campaign level ${game.campaign_level}` : KINDS[game.kind];
-  const facts = [
-    activity,
-    kind,
-    game.rated && "Rated",
-    game.clock && !activity && clockText(game.clock),
-  ];
-  return h(
-    ".heading.stack.tight",
-    h("p.eyebrow", facts.filter(Boolean).join(" · ")),
-    h("h1", rulesetName(game.ruleset)),
-    purpleLegend(rulesetOf(game.ruleset)),
-  );
+/** The levels of the campaign that this game belongs to, if any. */
+export async function campaignOf(game, signal) {
+  return game.campaign_level ? getAll(path`/campaign?side=${sideAgainstAi(game)}`, signal) : [];
+}
+
+export const levelName = (game, campaign) =>
+  campaign.find((level) => level.campaign_level === game.campaign_level)?.name;
+
+export const gameTitle = ({ players }) =>
+  t("%(goat)s v %(tiger)s", { goat: playerText(players.goat), tiger: playerText(players.tiger) });
+
+export function kindText({ kind, campaign_level: level }) {
+  if (level) return t("Campaign level %(level)s", { level });
+  return {
+    ai: t("Against the AI"),
+    local: t("Two players"),
+    online: t("Online"),
+    imported: t("Imported"),
+  }[kind];
+}
+
+/** Why a rated game did not count, if so. */
+export function unratedText({ unrated_reason: reason }) {
+  if (!reason) return null;
+  const reasons = {
+    too_many_quick_games: t("Not rated: these two players have had too many very short games."),
+    account_deleted: t("Not rated: a player deleted their account."),
+    custom_position: t("Not rated: it did not begin from the usual start."),
+  };
+  return reasons[reason] ?? t("This game did not count for ratings.");
+}
+
+export class Heading {
+  #facts = h("p.eyebrow");
+  #activity;
+
+  /** `activity` is what the user does with the game, if not play it. */
+  constructor(game, campaign, activity) {
+    this.#activity = activity;
+    this.element = h(
+      ".heading.stack.tight",
+      this.#facts,
+      h("h1", levelName(game, campaign) ?? rulesetName(game.ruleset)),
+      purpleLegend(rulesetOf(game.ruleset)),
+    );
+    this.show(game);
+  }
+
+  show(game) {
+    const counts = !game.unrated_reason && game.status !== "aborted";
+    const facts = factsText(
+      this.#activity,
+      kindText(game),
+      (game.rated || game.unrated_reason) && (counts ? t("Rated") : t("Not rated")),
+      game.clock && !this.#activity && clockText(game.clock),
+    );
+    setText(this.#facts, facts);
+  }
 }

@@ -14,6 +14,9 @@ const LONGEST_PACED_BACKLOG = 4;
 export const sidesOf = (game) =>
   game.kind === "imported" ? [] : SIDES.filter((side) => isMe(game.players[side]));
 
+/** The user's side, unless they play both or neither. */
+export const onlySide = (mine) => (mine.length === 1 ? mine[0] : null);
+
 function applyEvent(game, event) {
   const fresh = Object.entries(event).filter(([name]) => name in game && name !== "id");
   const played = event.type === "move" && { moves: [...game.moves, event.move] };
@@ -65,11 +68,8 @@ export class LiveGame {
   }
 
   /** The revision makes it safe to send again after a lost connection. */
-  move(move) {
-    return this.#socket.command(
-      { type: "move", move, revision: this.game.revision },
-      { repeatable: true },
-    );
+  move(move, revision) {
+    return this.#socket.command({ type: "move", move, revision }, { repeatable: true });
   }
 
   command(type, fields = {}) {

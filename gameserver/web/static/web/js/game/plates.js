@@ -1,9 +1,10 @@
 // Each side's name plate: who plays it, their rating and their clock.
 
 import { serverNow } from "../api/time.js";
+import { numberText, t } from "../i18n.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { nameOf } from "../ui/names.js";
-import { durationText, ratingText, SIDES, TEAM } from "../ui/words.js";
+import { durationText, factsText, ratingText, SIDES, TEAM } from "../ui/words.js";
 
 const SHORT_OF_TIME_MS = 20_000;
 
@@ -11,26 +12,26 @@ function ratingOf(rating) {
   if (!rating) return null;
   const { change } = rating;
   const sign = change < 0 ? "−" : "+";
-  return h(
-    "span.rating",
-    ratingText(rating),
-    change != null && h("b", ` ${sign}${Math.abs(change)}`),
-  );
+  return [ratingText(rating), change != null && h("b", ` ${sign}${numberText(Math.abs(change))}`)];
 }
 
 export class Plates {
   elements = {};
   #parts = {};
+  #levelName;
 
-  constructor() {
+  /** A campaign level's name goes on the AI's plate, where a phone shows it without scrolling. */
+  constructor(levelName) {
+    this.#levelName = levelName;
     for (const side of SIDES) {
       const parts = {
         who: h(".who"),
         team: h("span.team"),
+        rating: h("span.rating"),
         clock: h("span.clock", { role: "timer", hidden: true }),
       };
       this.#parts[side] = parts;
-      this.elements[side] = h(`.plate.${side}`, parts.who, parts.team, parts.clock);
+      this.elements[side] = h(`.plate.${side}`, parts.who, parts.team, parts.rating, parts.clock);
     }
   }
 
@@ -39,13 +40,18 @@ export class Plates {
     for (const side of SIDES) {
       const parts = this.#parts[side];
       const away = game.presence?.[side].present === false && !mine.includes(side);
-      const notes = [TEAM[side], mine.length === 1 && mine[0] === side && "you", away && "away"];
       const [player, rating] = [game.players[side], game.ratings?.[side]];
-      setText(parts.team, notes.filter(Boolean).join(" · "));
+      const notes = [
+        mine.length === 1 && mine[0] === side && t("you"),
+        away && t("away"),
+        player.type === "ai" && this.#levelName,
+      ];
+      setText(parts.team, factsText(TEAM[side], ...notes));
       this.elements[side].classList.toggle("to-move", side === turn);
       // A name is a link, which would lose the focus if it were drawn anew.
-      const facts = JSON.stringify([player, rating]);
-      if (facts !== parts.shown) fill(parts.who, nameOf(player), ratingOf(rating));
+      const facts = JSON.stringify(player);
+      if (facts !== parts.shown) fill(parts.who, nameOf(player));
+      fill(parts.rating, ratingOf(rating));
       parts.shown = facts;
     }
   }

@@ -1,10 +1,11 @@
 // The moves so far, numbered by ply.
 
+import { t } from "../i18n.js";
 import { fill, h } from "../ui/dom.js";
 
 export class Scoresheet {
-  #list = h("ol");
-  element = h("section.scoresheet", { "aria-label": "Moves", tabindex: 0 }, this.#list);
+  #list = h("ol", { "data-empty": t("No moves yet.") });
+  element = h("section.scoresheet", { "aria-label": t("Moves"), tabindex: 0 }, this.#list);
 
   /** Each entry is a move's content: its text, or a button. */
   show(entries) {

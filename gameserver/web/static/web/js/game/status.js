@@ -1,33 +1,46 @@
-// Says whose turn it is and what to do, how the game ended, and why a move was refused.
+// Says whose turn it is and what to do, how the game ended, and why something was refused.
 
-import { serverNow } from "../api/time.js";
+import { rulesetOf } from "../api/catalogue.js";
 import { moveInWords } from "../board/notation.js";
+import { t, tn } from "../i18n.js";
 import { figure, fill, h, setText } from "../ui/dom.js";
-import { count, durationText, outcomeText, playerText, reasonText, TEAM } from "../ui/words.js";
+import { outcomeText, reasonText } from "../ui/words.js";
+import { unratedText } from "./heading.js";
+import { onlySide } from "./live.js";
 
-const REFUSAL_MS = 5000;
-
-function headline(game, mine) {
-  const side = mine.length === 1 ? mine[0] : null;
-  if (game.status === "aborted") return "Game aborted";
+function headline(game, side) {
   if (game.status !== "active")
-    return side && game.result?.winner === side ? "You win!" : outcomeText(game);
-  if (side === game.turn) return "Your move";
-  return `${TEAM[game.turn]} to move`;
+    return side && game.result?.winner === side ? t("You win!") : outcomeText(game);
+  if (side === game.turn) return t("Your move");
+  return game.turn === "goat" ? t("Goats to move") : t("Tigers to move");
 }
 
+export function goalText(side, { kills_to_win: kills }) {
+  if (side === "goat") return t("Trap every tiger to win.");
+  return tn("Kill %(count)s goat to win.", "Kill %(count)s goats to win.", kills);
+}
+
+function howToMove({ turn, opening_goats_left: opening, goats_in_shed: inShed }) {
+  if (opening) return tn("Place %(count)s goat.", "Place %(count)s goats.", opening);
+  if (turn === "tiger") return t("Slide a tiger, or jump a goat.");
+  return inShed ? t("Place a goat from the shed.") : t("Slide a goat along a line.");
+}
+
+function whyWait(game) {
+  if (game.players[game.turn].type !== "ai") return t("Waiting for their move…");
+  return game.ai_unavailable
+    ? t("The AI is unavailable. It will move when it is back.")
+    : t("The AI is thinking…");
+}
+
+/** One or two sentences. Until the user has had a few moves, the second is the goal. */
 function advice(game, mine) {
-  if (game.status !== "active") return reasonText(game);
-  const opening = game.opening_goats_left;
-  const goats = count(opening, game.ply ? "more goat" : "goat");
-  const player = game.players[game.turn];
-  if (!mine.includes(game.turn)) {
-    if (opening > 1) return `They place ${goats} first.`;
-    return player.type === "ai" ? `${playerText(player)} is thinking…` : "Waiting for their move…";
-  }
-  if (opening) return `Place ${goats}: drag or tap.`;
-  if (game.turn === "tiger") return "Slide a tiger, or jump a goat.";
-  return game.goats_in_shed ? "Place a goat from the shed." : "Slide a goat along a line.";
+  if (game.status !== "active") return [reasonText(game), unratedText(game)];
+  const ruleset = rulesetOf(game.ruleset);
+  const myTurn = mine.includes(game.turn);
+  const side = myTurn ? game.turn : onlySide(mine);
+  const isEarly = game.ply < ruleset.opening_goats + 4;
+  return [myTurn ? howToMove(game) : whyWait(game), side && isEarly && goalText(side, ruleset)];
 }
 
 export class Status {
@@ -36,31 +49,55 @@ export class Status {
   #advice = h("span.advice");
   #lastMove = h("span.unseen");
   #refusal = h("p.refusal", { role: "alert" });
-  #timer;
+  #note = "";
 
   element = h(
     ".status",
     this.#emblem,
-    h("p", { role: "status" }, this.#lastMove, this.#headline, " ", this.#advice),
-    this.#refusal,
+    h(
+      ".words",
+      h("p", { role: "status" }, this.#lastMove, this.#headline, " ", this.#advice),
+      this.#refusal,
+    ),
   );
 
-  show(game, mine, event) {
-    const side = game.status === "active" ? game.turn : game.result?.winner;
+  /** `unconfirmed` are the user's moves on their way. */
+  show(unconfirmed, mine) {
+    const game = unconfirmed.expected;
+    const active = game.status === "active";
+    const side = active ? game.turn : game.result?.winner;
     if (this.element.dataset.side !== (side ?? "")) fill(this.#emblem, side && figure(side));
     this.element.dataset.side = side ?? "";
-    this.element.classList.toggle("over", game.status !== "active");
-    if (event?.type === "move") setText(this.#lastMove, `${moveInWords(event.move, event.side)} `);
-    if (event?.type === "takeback") setText(this.#lastMove, "Move taken back. ");
-    setText(this.#headline, headline(game, mine));
-    setText(this.#advice, advice(game, mine));
+    this.element.classList.toggle("over", !active);
+    this.element.classList.toggle("late", unconfirmed.areLate);
+    if (unconfirmed.areLate) {
+      this.#say(t("Move not sent yet"), t("Waiting for the connection. Keep this page open."));
+    } else if (active && !game.legal_moves.length) this.#say(t("Sending your move…"), "");
+    else {
+      const usual = advice(game, mine).filter(Boolean).join(" ");
+      this.#say(headline(game, onlySide(mine)), this.#note || usual);
+    }
   }
 
-  explain(text) {
-    clearTimeout(this.#timer);
+  #say(headline, advice) {
+    setText(this.#headline, headline);
+    setText(this.#advice, advice);
+  }
+
+  /** Forgets what was said of the position before this event. */
+  moveOn({ type, move, side }) {
+    if (type === "move") setText(this.#lastMove, `${moveInWords(move, side)} `);
+    if (type === "takeback") setText(this.#lastMove, `${t("Move taken back.")} `);
+    this.note("");
+  }
+
+  /** A hint. It takes the advice's place from the next `show`. */
+  note(text) {
+    this.#note = text;
+    this.refuse("");
+  }
+
+  refuse(text) {
     this.#refusal.textContent = text;
-    if (text) this.#timer = setTimeout(() => this.explain(""), REFUSAL_MS);
   }
 }
-
-export const timeUntil = (iso) => durationText(Date.parse(iso) - serverNow());

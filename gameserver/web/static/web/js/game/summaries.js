@@ -3,18 +3,29 @@
 import { rulesetOf } from "../api/catalogue.js";
 import { path } from "../api/http.js";
 import { diagram } from "../board/drawing.js";
+import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { nameOf } from "../ui/names.js";
-import { count, dateText, outcomeText, SIDES, termsText } from "../ui/words.js";
+import { dateText, factsText, movesText, outcomeText, SIDES, termsText } from "../ui/words.js";
+import { kindText } from "./heading.js";
 import { sidesOf } from "./live.js";
 
 function verdict(game, user) {
   if (game.status === "active" && sidesOf(game).includes(game.turn))
-    return h("span.badge.good", "Your move");
+    return h("span.badge.good", t("Your move"));
   const sides = SIDES.filter((side) => user && game.players[side].id === user.id);
   if (sides.length !== 1 || !game.result?.winner) return h("span.badge", outcomeText(game));
   const won = game.result.winner === sides[0];
-  return h(`span.badge.${won ? "good" : "bad"}`, `${won ? "Won" : "Lost"} as ${sides[0]}s`);
+  const texts = won
+    ? { goat: t("Won as goats"), tiger: t("Won as tigers") }
+    : { goat: t("Lost as goats"), tiger: t("Lost as tigers") };
+  return h(`span.badge.${won ? "good" : "bad"}`, texts[sides[0]]);
+}
+
+/** An import was not played on the day that it was stored. */
+function whenText({ kind, created_at }) {
+  const date = dateText(created_at);
+  return kind === "imported" ? t("Imported on %(date)s", { date }) : date;
 }
 
 /** The result is told from the side of `user`, if they played. */
@@ -32,15 +43,11 @@ export function gameItem(game, user) {
         h(
           "strong",
           game.kind === "local"
-            ? "Two players, one device"
-            : [name("goat"), h("span.muted", " v "), name("tiger")],
+            ? kindText(game)
+            : [name("goat"), h("span.muted", " – "), name("tiger")],
         ),
-        h("span.muted.small", termsText(game)),
-        h(
-          ".row.muted.small",
-          verdict(game, user),
-          `${count(game.ply, "move")} · ${dateText(game.created_at)}`,
-        ),
+        h("span.muted.small", game.campaign_level ? kindText(game) : termsText(game)),
+        h(".row.muted.small", verdict(game, user), factsText(movesText(game.ply), whenText(game))),
       ),
     ),
   );

@@ -5,49 +5,44 @@ import { Problem, path, post, settled } from "../api/http.js";
 import { every } from "../api/time.js";
 import { Hand } from "../board/hand.js";
 import { watchKeyboard } from "../board/keyboard.js";
-import { moveInWords, readMove } from "../board/notation.js";
-import { watchPointer } from "../board/pointer.js";
+import { moveInWords } from "../board/notation.js";
+import { ignoreTapsBriefly, watchPointer } from "../board/pointer.js";
 import { Stage } from "../board/stage.js";
+import { t } from "../i18n.js";
 import { showPage } from "../router.js";
-import { h, setText } from "../ui/dom.js";
-import { toast } from "../ui/toasts.js";
+import { button } from "../ui/buttons.js";
+import { h } from "../ui/dom.js";
 import { Actions } from "./actions.js";
-import { gameHeading } from "./heading.js";
+import { Heading, levelName } from "./heading.js";
 import { LiveGame, sidesOf } from "./live.js";
-import { Offers } from "./offers.js";
 import { Plates } from "./plates.js";
+import { Prompt } from "./prompt.js";
 import { Scoresheet } from "./scoresheet.js";
 import { openGame } from "./starting.js";
 import { Status } from "./status.js";
-
-/** The user's own legal move, shown before the server confirms it. */
-function withMoveSent(game, move) {
-  const { from, to } = readMove(move);
-  const { [from]: _left, ...board } = game.board;
-  return {
-    ...game,
-    board: { ...board, [to]: game.turn },
-    goats_in_shed: game.goats_in_shed - (from ? 0 : 1),
-  };
-}
+import { UnconfirmedMoves } from "./unconfirmed.js";
 
 export class Table {
-  #plates = new Plates();
   #status = new Status();
   #scoresheet = new Scoresheet();
-  #hintText = h("p.notice.small.hint", { role: "status" });
-  #sent = null;
   #hint = null;
   #live;
+  #unconfirmed;
   #mine;
+  #heading;
+  #plates;
   #stage;
   #hand;
-  #offers;
+  #prompt;
   #actions;
+  #dock;
+  #panel;
+  #arrangement;
   #signal;
   #abandonDrag;
 
-  constructor(game, signal) {
+  /** `campaign` holds the levels of the game's campaign, if it has one. */
+  constructor(game, campaign, signal) {
     this.#signal = signal;
     this.#mine = sidesOf(game);
     const playable = this.#mine.length > 0;
@@ -56,57 +51,71 @@ export class Table {
       onEvent: (event) => this.#hear(event),
       onGone: showPage,
     });
+    this.#unconfirmed = new UnconfirmedMoves(this.#live, signal);
+    this.#heading = new Heading(game, campaign, !playable && t("Watching"));
+    this.#plates = new Plates(levelName(game, campaign));
     this.#stage = new Stage(rulesetOf(game.ruleset), this.#plates.elements, { playable });
-    this.#offers = new Offers(this.#live);
-    this.#actions = new Actions(this.#live, () => this.#askForHint());
+    const controls = {
+      button: (...parts) => this.#button(...parts),
+      command: (type, fields) => this.#live.command(type, fields),
+    };
+    this.#prompt = new Prompt(controls);
+    const askForHint = () => this.#askForHint();
+    this.#actions = new Actions(this.#live, controls, { campaign, askForHint });
     this.#hand = new Hand({
-      game: () => this.#live.game,
+      game: () => this.#unconfirmed.expected,
       obstacle: () => this.#obstacle(),
       play: (move, how) => this.#play(move, how),
-      explain: (text) => this.#status.explain(text),
+      explain: (text) => this.#status.refuse(text),
       redraw: () => this.#drawBoard(),
     });
     if (playable) {
       this.#abandonDrag = watchPointer(this.#stage, this.#hand, signal);
       watchKeyboard(this.#stage, this.#hand);
     }
+    this.#dock = h(".dock", this.#status.element, this.#prompt.element);
+    this.#panel = h(".panel", this.#heading.element, this.#scoresheet.element);
     this.element = h(
       ".table",
-      gameHeading(game, !playable && "Watching"),
-      this.#status.element,
-      this.#stage.element,
-      h(
-        ".panel",
-        this.#offers.element,
-        this.#actions.element,
-        this.#hintText,
-        this.#scoresheet.element,
-      ),
+      h(".screen", ignoreTapsBriefly(this.#stage.element), this.#dock),
+      this.#panel,
+      this.#prompt.announcement,
     );
+    if (this.#unconfirmed.lostOne) this.#status.refuse(t("Your last move was not sent."));
     this.#draw();
     every(200, signal, () => this.#drawTimes());
   }
 
+  /** Its refusals show where a move's do, since a toast would cover a part of the game. */
+  #button(action, content, job, style) {
+    const element = button(content, () => this.#attempt(job), style);
+    element.dataset.action = action;
+    return element;
+  }
+
+  async #attempt(job) {
+    this.#status.refuse("");
+    try {
+      await job();
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.#status.refuse(error.message);
+    }
+  }
+
   #obstacle() {
-    const { status, turn } = this.#live.game;
-    if (status !== "active") return "The game is over.";
-    if (!this.#mine.includes(turn)) return `It's not your turn: the ${turn}s are to move.`;
-    return this.#sent ? "Your move is on its way." : null;
+    const { status, turn, legal_moves: legal } = this.#unconfirmed.expected;
+    if (status !== "active") return t("The game is over.");
+    if (!this.#mine.includes(turn)) return t("It is not your turn.");
+    return legal.length ? null : t("Your move is on its way.");
   }
 
   async #play(move, how) {
-    const sent = this.#live.game.legal_moves.includes(move) ? move : null;
-    this.#sent = sent;
-    this.#status.explain("");
+    const answered = this.#attempt(() => this.#unconfirmed.send(move));
     this.#drawBoard(how);
-    try {
-      await this.#live.move(move);
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      if (this.#sent === sent) this.#sent = null;
-      this.#status.explain(error.message);
-      this.#drawBoard();
-    }
+    this.#drawTimes();
+    await answered;
+    this.#drawBoard(how);
   }
 
   async #askForHint() {
@@ -115,54 +124,71 @@ export class Table {
     if (hint.status === "pending") hint = await settled(path`/analyses/${hint.id}`, this.#signal);
     if (revision !== this.#live.game.revision) return;
     this.#hint = hint.best_move;
-    setText(
-      this.#hintText,
-      this.#hint ? `Hint: ${moveInWords(this.#hint, turn)}` : "The AI has no hint just now.",
+    this.#status.note(
+      this.#hint
+        ? t("Hint: %(sentence)s", { sentence: moveInWords(this.#hint, turn) })
+        : t("The AI has no hint just now."),
     );
-    this.#drawBoard();
+    this.#draw();
   }
 
   #hear(event) {
     if (["move", "takeback", "game_ended"].includes(event.type)) {
-      this.#sent = this.#hint = null;
-      this.#hand.forget();
-      this.#abandonDrag?.();
-      this.#status.explain("");
-      setText(this.#hintText, "");
+      this.#hint = null;
+      this.#status.moveOn(event);
+      // The next opening goat may be in the user's hand while the last is confirmed.
+      if (event.type !== "move" || !event.opening_goats_left) {
+        this.#hand.forget();
+        this.#abandonDrag?.();
+      }
     }
-    this.#draw(event);
-    if (event.type !== "offer" || !this.#mine.length) return;
-    if (event.offer === "rematch" && event.rematch_id) openGame(event.rematch_id);
-    else if (event.action === "declined" && !this.#mine.includes(event.side)) {
-      toast(`Your opponent declined the ${event.offer}.`);
+    if (event.type === "offer" && this.#mine.length) {
+      if (event.offer === "rematch" && event.rematch_id) openGame(event.rematch_id);
+      const declined = event.action === "declined" && !this.#mine.includes(event.side);
+      if (declined) this.#status.refuse(t("Your opponent declined."));
     }
+    this.#draw();
   }
 
-  #draw(event) {
+  #draw() {
     const { game } = this.#live;
     this.#drawBoard();
     this.#drawTimes();
+    this.#heading.show(game);
     this.#plates.show(game, this.#mine, game.status === "active" && game.turn);
-    this.#status.show(game, this.#mine, event);
     this.#actions.show(game, this.#mine);
     this.#scoresheet.show(game.moves);
     this.#scoresheet.point(game.ply);
   }
 
   #drawBoard(how) {
-    const { game } = this.#live;
-    this.#stage.show(this.#sent ? withMoveSent(game, this.#sent) : game, how);
+    const { expected, points } = this.#unconfirmed;
+    this.#stage.show(expected, how);
     this.#stage.shed.classList.toggle("ready", this.#hand.placing);
     this.#stage.board.mark({
       ...this.#hand.marks,
-      lastMove: this.#sent ?? game.moves.at(-1),
-      trapped: game.trapped_tigers,
-      arrow: this.#sent ? null : this.#hint,
+      lastMove: expected.moves.at(-1),
+      trapped: expected.trapped_tigers,
+      arrow: points.length ? null : this.#hint,
+      unconfirmed: points,
     });
   }
 
+  /** What changes with no event. */
   #drawTimes() {
-    this.#plates.showClocks(this.#live.game.clock);
-    this.#offers.show(this.#live.game, this.#mine);
+    const { game } = this.#live;
+    this.#plates.showClocks(game.clock);
+    this.#status.show(this.#unconfirmed, this.#mine);
+    this.#prompt.show(game, this.#mine);
+    const arrangement = `${game.status} ${this.#prompt.name}`;
+    if (arrangement !== this.#arrangement) this.#arrangeButtons();
+    this.#arrangement = arrangement;
+  }
+
+  /** A prompt takes the actions' place on the screen, and they wait just below it. */
+  #arrangeButtons() {
+    if (this.#prompt.name) this.#panel.prepend(this.#actions.element);
+    else this.#dock.append(this.#actions.element);
+    for (const part of [this.#prompt, this.#actions]) ignoreTapsBriefly(part.element);
   }
 }

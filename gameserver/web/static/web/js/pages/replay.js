@@ -2,18 +2,26 @@ import { rulesetOf } from "../api/catalogue.js";
 import { get, getAll, path } from "../api/http.js";
 import { readPosition } from "../board/notation.js";
 import { Stage } from "../board/stage.js";
-import { gameHeading } from "../game/heading.js";
+import { campaignOf, gameTitle, Heading, levelName } from "../game/heading.js";
 import { sidesOf } from "../game/live.js";
 import { Plates } from "../game/plates.js";
 import { Scoresheet } from "../game/scoresheet.js";
+import { t } from "../i18n.js";
 import { showCaption } from "../replay/caption.js";
 import { ReviewPanel } from "../replay/review.js";
 import { Stepper } from "../replay/stepper.js";
-import { replayTools } from "../replay/tools.js";
+import { allowsHelp, replayTools } from "../replay/tools.js";
 import { verdictOf } from "../replay/verdicts.js";
 import { amendAddress } from "../router.js";
 import { h } from "../ui/dom.js";
-import { playerText } from "../ui/words.js";
+import { factsText } from "../ui/words.js";
+
+/** An imported record's own comments, by ply. */
+async function commentsOf(game, signal) {
+  if (game.kind !== "imported") return new Map();
+  const { comments } = await get(path`/imports/${game.id}`, signal);
+  return new Map(comments.map(({ ply, text }) => [ply, text]));
+}
 
 export async function replayPage({ params, query, signal }) {
   const address = path`/games/${params.id}`;
@@ -21,7 +29,11 @@ export async function replayPage({ params, query, signal }) {
     get(address, signal),
     getAll(`${address}/moves`, signal),
   ]);
-  const plates = new Plates();
+  const [campaign, comments] = await Promise.all([
+    campaignOf(game, signal),
+    commentsOf(game, signal),
+  ]);
+  const plates = new Plates(levelName(game, campaign));
   const stage = new Stage(rulesetOf(game.ruleset), plates.elements);
   const caption = h(".status.caption", { role: "status" });
   const scoresheet = new Scoresheet();
@@ -29,7 +41,7 @@ export async function replayPage({ params, query, signal }) {
   const goTo = (ply) => stepper.goTo(ply);
   const panel = new ReviewPanel({ gameId: game.id, goTo, onReview, signal });
   const positionAt = (ply) => readPosition(moves[ply - 1]?.position ?? game.start_position);
-  let reviewedMoves = [];
+  let [reviewedMoves, decidingPly] = [[], null];
 
   function show(ply) {
     const [move, reviewed, position] = [moves[ply - 1], reviewedMoves[ply - 1], positionAt(ply)];
@@ -44,7 +56,7 @@ export async function replayPage({ params, query, signal }) {
     });
     plates.show(game, sidesOf(game), !isLast && position.turn);
     plates.showClocks(move?.clock);
-    showCaption(caption, { game, move, reviewed });
+    showCaption(caption, { game, move, reviewed, comment: comments.get(ply) });
     scoresheet.point(ply);
     panel.point(ply);
     query.set("ply", ply);
@@ -57,13 +69,14 @@ export async function replayPage({ params, query, signal }) {
       const sign =
         verdict &&
         h(`span.sign.${verdict.name}`, { role: "img", "aria-label": verdict.label }, verdict.sign);
-      return h("button", { tabindex: -1, onclick: () => goTo(ply) }, move, sign);
+      const classes = comments.has(ply) ? ".commented" : "";
+      return h(`button${classes}`, { tabindex: -1, onclick: () => goTo(ply) }, move, sign);
     };
     scoresheet.show(moves.map(entry));
   }
 
   function onReview(review) {
-    reviewedMoves = review.moves;
+    [reviewedMoves, decidingPly] = [review.moves, review.deciding_ply];
     query.set("review", 1);
     listMoves();
     show(stepper.ply);
@@ -71,17 +84,25 @@ export async function replayPage({ params, query, signal }) {
 
   listMoves();
   goTo(Number.parseInt(query.get("ply"), 10) || 0);
-  if (query.has("review") && moves.length) panel.load();
-  const tools = replayTools(game, () => ({ ply: stepper.ply, turn: positionAt(stepper.ply).turn }));
+  const reviewable = moves.length > 0 && allowsHelp(game);
+  if (query.has("review") && reviewable) panel.load();
+  const tools = replayTools(game, () => {
+    const { ply } = stepper;
+    const isFault = ply === decidingPly || Boolean(verdictOf(reviewedMoves[ply - 1]));
+    return { ply, turn: positionAt(ply).turn, move: moves[ply - 1], isFault };
+  });
   return {
-    title: `Replay: ${playerText(game.players.goat)} v ${playerText(game.players.tiger)}`,
+    title: factsText(t("Replay"), gameTitle(game)),
     content: h(
-      ".table",
-      gameHeading(game, "Replay"),
-      stage.element,
-      stepper.element,
-      caption,
-      h(".panel", moves.length > 0 && panel.element, scoresheet.element, tools),
+      ".table.replay",
+      h(".screen", stage.element, h(".dock", caption, stepper.element)),
+      h(
+        ".panel",
+        new Heading(game, campaign, t("Replay")).element,
+        reviewable && panel.element,
+        scoresheet.element,
+        tools,
+      ),
     ),
   };
 }

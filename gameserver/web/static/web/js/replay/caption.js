@@ -1,28 +1,39 @@
-// Says what happened at a ply, and what the review makes of it.
+// Says what happened at a ply, and what the review and the record's writer make of it.
 
 import { moveInWords } from "../board/notation.js";
+import { unratedText } from "../game/heading.js";
+import { t } from "../i18n.js";
 import { figure, fill, h } from "../ui/dom.js";
 import { outcomeText, reasonText } from "../ui/words.js";
 import { verdictOf } from "./verdicts.js";
 
-export function showCaption(element, { game, move, reviewed }) {
+function sentences(game, { move, reviewed, ended }) {
+  const ending = ended ? [reasonText(game), unratedText(game)] : [];
+  if (!move) return ended ? ending : [t("Step through the game with the arrows.")];
+  const said = reviewed?.comment || moveInWords(move.move, move.side);
+  const better = verdictOf(reviewed) && reviewed.best_move;
+  const unsaid = better && !said.includes(better);
+  return [said, unsaid && t("Better was %(move)s.", { move: better }), ...ending];
+}
+
+/** `comment` is an imported record's own. */
+export function showCaption(element, { game, move, reviewed, comment }) {
   const verdict = verdictOf(reviewed);
   const ended = game.status !== "active" && (move?.ply ?? 0) === game.ply;
-  let [headline, detail] = ["The start", "Step with the buttons or the arrow keys."];
-  if (move) {
-    headline = [
-      `${move.ply}. ${move.move}`,
-      verdict && [" ", h(`span.sign.${verdict.name}`, verdict.label)],
-    ];
-    detail = reviewed?.comment || moveInWords(move.move, move.side);
-    if (verdict && !detail.includes(reviewed.best_move))
-      detail += ` Better was ${reviewed.best_move}.`;
-  }
-  if (ended) detail = `${verdict ? `${detail} ` : ""}${outcomeText(game)}. ${reasonText(game)}`;
+  const headline = [
+    move ? `${move.ply}. ${move.move}` : t("The start"),
+    verdict && [" ", h(`span.sign.${verdict.name}`, verdict.label)],
+    ended && ` · ${outcomeText(game)}`,
+  ];
+  const advice = sentences(game, { move, reviewed, ended }).filter(Boolean).join(" ");
   element.dataset.side = move?.side ?? "";
   fill(
     element,
     h("span.side", move && figure(move.side)),
-    h("p", h("strong", headline), " ", h("span.advice", detail)),
+    h(
+      ".words",
+      h("p", h("strong", headline), " ", h("span.advice", advice)),
+      comment && h("p.comment", { dir: "auto", translate: "no", tabindex: 0 }, comment),
+    ),
   );
 }

@@ -1,5 +1,6 @@
 // Who stood better after each ply: goats above the middle, tigers below.
 
+import { t } from "../i18n.js";
 import { setAttributes, svg } from "../ui/dom.js";
 import { verdictOf } from "./verdicts.js";
 
@@ -29,14 +30,14 @@ export function reviewGraph({ graph, moves }, goTo) {
     {
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
-      "aria-label": "Who stood better after each move",
+      "aria-label": t("Who stood better after each move"),
     },
     area(".goats", 0),
     area(".tigers", HEIGHT / 2),
     svg("line.axis", { x2: WIDTH, y1: y(0), y2: y(0) }),
     svg("polyline.curve", { points: curve }),
-    svg("text", { x: PAD, y: 12 }, "Goats better"),
-    svg("text", { x: PAD, y: HEIGHT - 3 }, "Tigers better"),
+    svg("text", { x: PAD, y: 12 }, t("Goats better")),
+    svg("text", { x: PAD, y: HEIGHT - 3 }, t("Tigers better")),
     cursor,
     moves.filter(verdictOf).map(mark),
   );

@@ -2,42 +2,53 @@
 
 import { Problem, path, settled } from "../api/http.js";
 import { act } from "../api/session.js";
+import { language, numberText, t, tp } from "../i18n.js";
 import { button } from "../ui/buttons.js";
 import { fill, h, icon } from "../ui/dom.js";
 import { SIDES, TEAM } from "../ui/words.js";
 import { reviewGraph } from "./graph.js";
 import { allVerdicts } from "./verdicts.js";
 
+const percentText = new Intl.NumberFormat(language, { style: "percent" }).format;
+
 function tally({ moves, accuracy }) {
   const row = (side) =>
     h(
       "tr",
       h("th", { scope: "row" }, TEAM[side]),
-      h("td", accuracy[side] == null ? "–" : `${Math.round(accuracy[side])}%`),
+      h("td", accuracy[side] == null ? "–" : percentText(accuracy[side] / 100)),
       allVerdicts.map(({ name }) =>
-        h("td", moves.filter((move) => move.side === side && move.judgement === name).length),
+        h(
+          "td",
+          numberText(moves.filter((move) => move.side === side && move.judgement === name).length),
+        ),
       ),
     );
-  const heads = allVerdicts.map(({ name, sign, plural }) =>
+  const heads = allVerdicts.map(({ name, sign, label }) =>
     h(
       "th",
-      { scope: "col", title: plural },
+      { scope: "col", title: label },
       h(`span.sign.${name}`, { "aria-hidden": true }, sign),
-      h("span.unseen", plural),
+      h("span.unseen", label),
     ),
   );
   return h(
     "table.figures.dense",
     h(
       "thead",
-      h("tr", h("th", { scope: "col" }, "Side"), h("th", { scope: "col" }, "Accuracy"), heads),
+      h(
+        "tr",
+        h("th", { scope: "col" }, t("Side")),
+        h("th", { scope: "col" }, t("Accuracy")),
+        heads,
+      ),
     ),
     h("tbody", SIDES.map(row)),
   );
 }
 
 export class ReviewPanel {
-  element = h("section.review.stack.tight", { "aria-label": "Review" });
+  element = h("section.review.stack.tight", { "aria-label": tp("noun", "Review") });
   #graph = null;
   #options;
 
@@ -51,7 +62,7 @@ export class ReviewPanel {
     fill(
       this.element,
       refusal && h("p.error", { role: "alert" }, refusal),
-      button([icon("chart"), "Review this game"], () => this.load(), ".primary"),
+      button([icon("chart"), t("Review this game")], () => this.load(), ".primary"),
     );
   }
 
@@ -60,13 +71,13 @@ export class ReviewPanel {
     const address = path`/games/${gameId}/review`;
     fill(
       this.element,
-      h("p.notice.working", { role: "status" }, "The AI is reviewing every move…"),
+      h("p.notice.working", { role: "status" }, t("The AI is reviewing every move…")),
     );
     try {
       let review = await act(address, {}, signal);
       if (review.status === "pending") review = await settled(address, signal);
       if (review.status === "done") this.#show(review);
-      else this.#offer("The review failed. Ask for it again.");
+      else this.#offer(t("The review failed. Ask for it again."));
     } catch (error) {
       if (error instanceof Problem) this.#offer(error.message);
       else if (!signal.aborted) throw error;
@@ -76,6 +87,11 @@ export class ReviewPanel {
   #show(review) {
     const { goTo, onReview } = this.#options;
     const deciding = review.deciding_ply;
+    // On a phone the board is by now above the screen.
+    const showDeciding = () => {
+      goTo(deciding);
+      scrollTo(0, 0);
+    };
     this.#graph = reviewGraph(review, goTo);
     fill(
       this.element,
@@ -83,8 +99,11 @@ export class ReviewPanel {
       tally(review),
       h(
         ".row.apart",
-        h("span.muted.small", review.exact ? "Exact values" : "Estimated values"),
-        deciding ? button("Deciding move", () => goTo(deciding), ".compact") : null,
+        h(
+          "span.muted.small",
+          review.exact ? t("This review is exact.") : t("This review is an estimate."),
+        ),
+        deciding ? button(t("Deciding move"), showDeciding, ".compact") : null,
       ),
     );
     onReview(review);

@@ -1,5 +1,6 @@
 // Goes through a game's plies: by buttons, by keys, and by itself.
 
+import { t } from "../i18n.js";
 import { fill, h, icon } from "../ui/dom.js";
 
 const AUTOPLAY_MS = 900;
@@ -23,19 +24,23 @@ export class Stepper {
       End: () => this.goTo(last),
     };
     const control = (name, label, onclick) =>
-      h("button.button", { "aria-label": label, title: label, onclick }, icon(name));
+      h(
+        "button.button",
+        { "data-action": name, "aria-label": label, title: label, onclick },
+        icon(name),
+      );
     this.#back = [
-      control("first", "Start", steps.Home),
-      control("previous", "Previous move", steps.ArrowLeft),
+      control("first", t("The start"), steps.Home),
+      control("previous", t("Previous move"), steps.ArrowLeft),
     ];
     this.#forward = [
-      control("next", "Next move", steps.ArrowRight),
-      control("last", "End", steps.End),
+      control("next", t("Next move"), steps.ArrowRight),
+      control("last", t("The end"), steps.End),
     ];
     this.#play = h("button.button.primary", { onclick: () => this.#autoplay(!this.#timer) });
     this.element = h(
       ".stepper",
-      { role: "group", "aria-label": "Replay" },
+      { role: "group", "aria-label": t("Replay") },
       this.#back,
       this.#play,
       this.#forward,
@@ -69,7 +74,7 @@ export class Stepper {
   #autoplay(on) {
     clearInterval(this.#timer);
     this.#timer = on ? setInterval(() => this.#step(this.ply + 1), AUTOPLAY_MS) : null;
-    this.#play.ariaLabel = this.#play.title = on ? "Pause" : "Autoplay";
+    this.#play.ariaLabel = this.#play.title = on ? t("Pause") : t("Autoplay");
     fill(this.#play, icon(on ? "pause" : "play"));
     if (on) this.#step(this.ply === this.#last ? 0 : this.ply + 1);
   }

@@ -1,44 +1,64 @@
 // What can be done with a replay: play on from a ply, link to it, download it.
 
+import { rulesetOf } from "../api/catalogue.js";
 import { path, remove } from "../api/http.js";
 import { act } from "../api/session.js";
+import { shareButton } from "../game/actions.js";
 import { openGame } from "../game/starting.js";
+import { t } from "../i18n.js";
 import { navigate } from "../router.js";
-import { button, copyButton, downloadButton } from "../ui/buttons.js";
+import { button, downloadButton } from "../ui/buttons.js";
 import { askInDialog, openDialog } from "../ui/dialogs.js";
 import { h, icon } from "../ui/dom.js";
+import { checkbox } from "../ui/forms.js";
 import { aiLevelField, sideField, termsFrom } from "../ui/terms.js";
 
-function askToPlayOn(game, { ply, turn }) {
-  askInDialog(
-    "Play on from here",
-    [sideField(turn), aiLevelField(3)],
-    "Play against the AI",
-    async (values) => {
-      await openGame(
-        (await act(path`/games/${game.id}/play-on`, { ...termsFrom(values), ply })).id,
-      );
-    },
-  );
+// Positions in which the rules leave nobody a move.
+const FINAL = ["goats_killed", "tigers_trapped", "goats_trapped"];
+
+/** Nobody gets the AI's help with a game that two people are playing. */
+export const allowsHelp = (game) => game.kind !== "online" || game.status !== "active";
+
+/** At a fault the user wants to find the better move, so play starts before it, on that side. */
+function askToPlayOn(game, { ply, turn, move, isFault }) {
+  const isFinal = move && ply === game.ply && FINAL.includes(game.result?.reason);
+  const undo = (isFault || isFinal) && checkbox(t("Take back %(move)s first", move), "undo", true);
+  const sides = sideField(undo ? move.side : turn);
+  if (isFinal) undo.control.disabled = true;
+  if (undo) {
+    undo.addEventListener("change", ({ target }) => {
+      sides.querySelector(`[value=${target.checked ? move.side : turn}]`).checked = true;
+    });
+  }
+  const start = async ({ undo: _undo, ...values }) => {
+    const terms = { ...termsFrom(values), ply: undo?.control?.checked ? ply - 1 : ply };
+    await openGame((await act(path`/games/${game.id}/play-on`, terms)).id);
+  };
+  const fields = [undo, sides, aiLevelField(3)];
+  askInDialog(t("Play on from here"), fields, t("Play against the AI"), start);
 }
 
-function offerDownloads({ id, ruleset }, { ply }) {
-  const record = (label, format, suffix) =>
-    downloadButton(label, path`/games/${id}/export?format=${format}`, `${id}.${suffix}`);
+function offerDownloads({ id, ruleset, start_position: start }, { ply }) {
+  const record = (name, format, suffix) =>
+    downloadButton(
+      t("Game record (%(name)s)", { name }),
+      path`/games/${id}/export?format=${format}`,
+      `${id}.${suffix}`,
+    );
   openDialog(
-    "Download",
-    record("Game record (PGN)", "pgn", "pgn"),
-    // These two formats describe no other ruleset.
+    t("Download"),
+    record("PGN", "pgn", "pgn"),
+    // These two formats describe no other ruleset, and the first no other start.
     ruleset === "bagh-chal" && [
-      record("baghchal record", "baghchal", "baghchal.txt"),
-      record("OBX record", "obx", "obx.txt"),
+      start === rulesetOf(ruleset).start_position && record("baghchal", "baghchal", "baghchal.txt"),
+      record("OBX", "obx", "obx.txt"),
     ],
     downloadButton(
-      "This position (PNG)",
+      t("This position (PNG)"),
       path`/games/${id}/picture.png?ply=${ply}`,
       `${id}-${ply}.png`,
     ),
-    downloadButton("Whole game (GIF)", path`/games/${id}/picture.gif`, `${id}.gif`),
+    downloadButton(t("Whole game (GIF)"), path`/games/${id}/picture.gif`, `${id}.gif`),
   );
 }
 
@@ -48,21 +68,21 @@ function askToDelete({ id }) {
     await navigate("/history", { replace: true });
   };
   askInDialog(
-    "Delete this import?",
-    h("p", "It goes from your games for good."),
-    "Delete",
+    t("Delete this import?"),
+    h("p", t("It goes from your games for good.")),
+    t("Delete"),
     forget,
     ".danger",
   );
 }
 
-/** `shown()` gives the `{ply, turn}` on the board. */
+/** `shown()` gives what is on the board: `{ply, turn, move, isFault}`. */
 export function replayTools(game, shown) {
   return h(
     ".actions",
-    button([icon("play"), "Play on"], () => askToPlayOn(game, shown())),
-    copyButton("Link", () => location.href),
-    button([icon("download"), "Download"], () => offerDownloads(game, shown())),
-    game.kind === "imported" && button([icon("cross"), "Delete"], () => askToDelete(game)),
+    allowsHelp(game) && button([icon("play"), t("Play on")], () => askToPlayOn(game, shown())),
+    shareButton(game),
+    button([icon("download"), t("Download")], () => offerDownloads(game, shown())),
+    game.kind === "imported" && button([icon("cross"), t("Delete")], () => askToDelete(game)),
   );
 }

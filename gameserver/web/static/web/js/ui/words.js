@@ -10,8 +10,6 @@ export const TEAM = { goat: t("Goats"), tiger: t("Tigers") };
 export const PLAY_AS = { goat: t("Play as goats"), tiger: t("Play as tigers") };
 export const opponentOf = (side) => (side === "goat" ? "tiger" : "goat");
 
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-
 export const movesText = (plies) => tn("%(count)s move", "%(count)s moves", plies);
 
 /** Short facts on one line, without those that don't apply. */
