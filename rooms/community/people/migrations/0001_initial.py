@@ -11,7 +11,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("accounts", "0006_user_folded_name_user_user_by_name_start_and_more"),
+        ("accounts", "0006_name_search"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
