@@ -1,0 +1,1 @@
+"""Whether a player's moves are likely for their rating. Internal to the server."""
