@@ -27,14 +27,13 @@ export async function inboxPage({ signal }) {
   const none = h("p.muted", t("Nothing is waiting for you."));
   const newsSection = section(t("While you were away"), newsList);
   const newHere = new Set();
+  let drawn;
 
-  function show() {
-    const waiting = allWaiting();
-    const news = allNews().filter(
-      (each) => !waiting.some(({ subject }) => subject === each.subject),
-    );
-    const unread = allNews().filter((each) => each.unread);
-    for (const { event } of unread) newHere.add(event.id);
+  function draw(waiting, news) {
+    // Only after a change, or a button would be replaced under the finger.
+    const state = JSON.stringify([waiting, news.map(({ event }) => event.id)]);
+    if (state === drawn) return;
+    drawn = state;
     fill(
       waitingList,
       waiting.map(({ item }) => item()),
@@ -45,6 +44,16 @@ export async function inboxPage({ signal }) {
     );
     [waitingList.hidden, none.hidden] = [!waiting.length, waiting.length > 0];
     newsSection.hidden = !news.length;
+  }
+
+  function show() {
+    const waiting = allWaiting();
+    const news = allNews().filter(
+      (each) => !waiting.some(({ subject }) => subject === each.subject),
+    );
+    const unread = allNews().filter((each) => each.unread);
+    for (const { event } of unread) newHere.add(event.id);
+    draw(waiting, news);
     if (unread.length && !document.hidden) {
       markNewsRead();
       recount();

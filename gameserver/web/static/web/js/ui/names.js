@@ -16,6 +16,6 @@ export function nameOf(player, { linked = true } = {}) {
     "span.name",
     hasProfile ? h("a", { href: path`/users/${username}` }, text) : text,
     Boolean(chosen) && [" ", h("bdi.username", { translate }, `@${username}`)],
-    player.is_bot && h("span.badge", t("BOT")),
+    player.is_bot && [" ", h("span.badge", t("BOT"))],
   );
 }
