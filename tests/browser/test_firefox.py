@@ -1,7 +1,10 @@
 """The main ways through the site, in a second browser."""
 
 import pytest
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    StaleElementReferenceException,
+)
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -11,15 +14,15 @@ from tests.support.api import PASSWORD
 from tests.support.chromium import PATIENCE_MS
 from tests.support.firefox import running_firefox
 
+NOT_YET = [ElementClickInterceptedException, StaleElementReferenceException]
+
 
 class Fox:
     """A person at Firefox."""
 
     def __init__(self, driver, site):
         self.driver, self.site = driver, site
-        self.until = WebDriverWait(
-            driver, PATIENCE_MS / 1000, 0.1, [StaleElementReferenceException]
-        ).until
+        self.until = WebDriverWait(driver, PATIENCE_MS / 1000, 0.1, NOT_YET).until
 
     def arrive(self, address, user=None):
         self.driver.get(f"{self.site.url}/offline")

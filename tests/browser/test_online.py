@@ -60,6 +60,7 @@ def test_an_invitation_leads_to_a_game_with_takeback_draw_and_rematch(visit):
     host.sees("Your move")
 
     host.drag("c3")
+    host.waits_for_ply(1)
     host.press("Take back")
     friend.sees("asks to take back a move")
     friend.press("Accept")
