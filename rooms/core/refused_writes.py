@@ -6,8 +6,6 @@ It goes by the errors of real writes: a probe's small one may fit where a move d
 import sqlite3
 import time
 
-from django.db import InterfaceError, OperationalError
-
 _REMEMBERED_SECONDS = 5
 _SQLITE_CODES = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
 # disk_full, io_error, and read_only_sql_transaction, which is how hosts guard a disk that fills.
@@ -16,23 +14,18 @@ _POSTGRESQL_STATES = ("53100", "58030", "25006")
 _refusing_until = 0.0
 
 
-def _note_if_write_refused(error: BaseException) -> bool:
+def note_failure(error: BaseException) -> None:
+    """Give it the database's errors, wherever they end up."""
     global _refusing_until
-    cause = error.__cause__
-    refused = (
-        getattr(cause, "sqlite_errorcode", 0) & 0xFF in _SQLITE_CODES
-        or getattr(cause, "sqlstate", None) in _POSTGRESQL_STATES
-    )
-    if refused:
+    while error.__cause__ is not None:
+        error = error.__cause__
+    if (
+        getattr(error, "sqlite_errorcode", 0) & 0xFF in _SQLITE_CODES
+        or getattr(error, "sqlstate", None) in _POSTGRESQL_STATES
+    ):
         _refusing_until = time.monotonic() + _REMEMBERED_SECONDS
-    return refused
 
 
 def writes_are_refused() -> bool:
     """As far as this process has seen of late. A web process writes at least once a second."""
     return time.monotonic() < _refusing_until
-
-
-def is_unavailable(error: BaseException) -> bool:
-    """Whether the database failed, and not our code."""
-    return _note_if_write_refused(error) or isinstance(error, OperationalError | InterfaceError)

@@ -10,11 +10,11 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from django.conf import settings
-from django.db import close_old_connections, connections
+from django.db import InterfaceError, OperationalError, close_old_connections, connections
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from rooms.core.refused_writes import is_unavailable
+from rooms.core.refused_writes import note_failure
 from rooms.core.steps import named
 
 logger = logging.getLogger(__name__)
@@ -36,9 +36,9 @@ def for_each(items: Iterable[Item], act: Callable[[Item], object]) -> None:
     for item in items:
         try:
             act(item)
-        except Exception as error:
-            if is_unavailable(error):
-                raise
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception:
             logger.exception("A sweep failed on %s", item)
 
 
@@ -86,11 +86,11 @@ def _loop(sweeps: Sequence[Sweep], stop: threading.Event) -> None:
         sweep = min(due, key=due.__getitem__)
         try:
             sweep.act(timezone.now())
-        except Exception as error:
-            if is_unavailable(error):
-                logger.warning("%s could not use the database: %s", sweep.act.__name__, error)
-            else:
-                logger.exception("%s failed", sweep.act.__name__)
+        except (OperationalError, InterfaceError) as error:
+            note_failure(error)
+            logger.warning("%s could not use the database: %s", sweep.act.__name__, error)
+        except Exception:
+            logger.exception("%s failed", sweep.act.__name__)
         finally:
             close_old_connections()
         due[sweep] = time.monotonic() + sweep.every_seconds

@@ -1,1 +1,1 @@
-"""Plays many games while parts of the server are killed, then checks that nothing was lost."""
+"""Plays many games while parts of the server fail, then checks that nothing was lost."""

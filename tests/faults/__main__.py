@@ -9,7 +9,7 @@ from pathlib import Path
 from tests import faults
 from tests.faults import deployments
 from tests.faults.audit import read_back
-from tests.faults.checks import findings
+from tests.faults.checks import findings, turns_across_outages
 from tests.faults.plants import PLANTS, plant
 from tests.faults.run import LONG, SHORT, play_through_faults
 from tests.faults.tables import KINDS
@@ -23,7 +23,7 @@ def main():
     parser.add_argument("--short", action="store_true", help="the form that the tests run")
     parser.add_argument("--games", type=int, help=f"games at once (default: {LONG.games})")
     parser.add_argument("--rounds", type=int, default=1, help="times to go through the faults")
-    parser.add_argument("--embedded", action="store_true", help="kill the one-process server")
+    parser.add_argument("--embedded", action="store_true", help="try the one-process server")
     parser.add_argument("--plant", choices=PLANTS, help="do this damage, which a check must find")
     parser.add_argument("--logs", type=Path, metavar="FOLDER", help="keep the servers' logs there")
     arguments = parser.parse_args()
@@ -56,6 +56,7 @@ def _say_what_happened(records, stored):
         "with a clock": sum(game["clock"] is not None for game in games),
         "rated": sum(game["rated"] for game in games),
         **{f"ended by {reason}": number for reason, number in endings.most_common()},
+        "turns across an outage": len(list(turns_across_outages(records, stored))),
         "moves acknowledged": len(records.acknowledged),
         "listeners": len(records.heard),
         "events heard": sum(len(heard.events) for heard in records.heard),

@@ -1,11 +1,15 @@
 """Compares the clients' records with what is stored. Each check yields what it finds wrong."""
 
 from collections import Counter
+from datetime import datetime
+from itertools import pairwise
 from operator import itemgetter
 
 from engine import EngineError, Game, get_ruleset
 
 _FIRST_RATING = 1500
+# A signal takes a moment to stop a process.
+_SLACK_SECONDS = 1
 # Between the same two accounts, only so many games count that end before this ply.
 _QUICK_GAMES, _QUICK_PLIES = 3, 30
 
@@ -59,6 +63,39 @@ def no_game_waits_for_the_ai(records, stored):
             yield f"{game_id}: the AI never moved at ply {snapshot['ply']}, and its time ran out"
 
 
+def nobody_lost_time_to_an_outage(records, stored):
+    """So no flag fell for one either, however short the clock."""
+    for game_id, event, charged, playable in turns_across_outages(records, stored):
+        if charged > playable + _SLACK_SECONDS:
+            yield (
+                f"{game_id}: up to event {event['id']} ({event['type']}), a clock was charged "
+                f"{charged:.1f} s, of which only {playable:.1f} s could be used"
+            )
+
+
+def turns_across_outages(records, stored):
+    """For each stretch of a person's running clock that met an outage."""
+    for game_id, (snapshot, _, events) in stored.games.items():
+        for before, after in pairwise(event for event in events if event.get("clock")):
+            side = before["clock"]["running"]
+            if side is None or snapshot["players"][side]["type"] == "ai":
+                continue
+            start, end = (
+                datetime.fromisoformat(e["clock"]["as_of"]).timestamp() for e in (before, after)
+            )
+            flagged = (after["result"] or {}).get("reason") == "timeout"
+            # A move that arrived during an outage and was stored after it counts from its arrival.
+            down = sum(
+                max(0, min(end, outage.ended) - max(start, outage.began))
+                for outage in records.outages
+                if flagged or outage.ended <= end
+            )
+            earned = before["clock"]["increment_seconds"] if after["type"] == "move" else 0
+            charged = (before["clock"][f"{side}_ms"] - after["clock"][f"{side}_ms"]) / 1000 + earned
+            if down:
+                yield game_id, after, charged, end - start - down
+
+
 def rated_games_changed_ratings_once(records, stored):
     for user_id, (summary, history) in stored.ratings.items():
         changes = dict(_changes_due(user_id, stored))
@@ -98,6 +135,7 @@ CHECKS = [
     listeners_saw_every_event_once_in_order,
     games_replay_legally,
     no_game_waits_for_the_ai,
+    nobody_lost_time_to_an_outage,
     rated_games_changed_ratings_once,
     the_server_behaved_during_the_faults,
 ]

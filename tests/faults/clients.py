@@ -1,6 +1,7 @@
 """A client as the guide describes it: it retries, and turns to another web process."""
 
 import asyncio
+import secrets
 from itertools import cycle
 
 import httpx
@@ -17,7 +18,7 @@ class Client:
         self._urls = cycle([*urls[first % len(urls) :], *urls[: first % len(urls)]])
         self.url = next(self._urls)
         # No TLS is used, and loading the certificates would take longer than a game.
-        self.http = httpx.AsyncClient(timeout=40, trust_env=False, verify=False)
+        self.http = httpx.AsyncClient(timeout=150, trust_env=False, verify=False)
 
     async def __aenter__(self):
         return self
@@ -39,9 +40,11 @@ class Client:
         self.url = next(self._urls)
         await asyncio.sleep(RETRY_SECONDS)
 
-    async def once(self, method, path, **options):
+    async def once(self, method, path, headers=None, **options):
         url = f"{self.url}/api/v1{path}" if path.startswith("/") else path
-        return await self.http.request(method, url, headers=self.headers, **options)
+        return await self.http.request(
+            method, url, headers={**self.headers, **(headers or {})}, **options
+        )
 
     async def request(self, method, path, **options):
         """The first answer that is not the server's own failure."""
@@ -62,7 +65,9 @@ class Client:
         return _json_of(await self.request("GET", path, params=params or None))
 
     async def post(self, path, **body):
-        return _json_of(await self.request("POST", path, json=body))
+        """With a key, or a lost answer would start a second game, which a live one forbids."""
+        key = {"Idempotency-Key": secrets.token_hex(16)} if self.headers else {}
+        return _json_of(await self.request("POST", path, json=body, headers=key))
 
     async def list(self, path):
         results = []

@@ -17,11 +17,19 @@ class Heard(NamedTuple):
     events: list
 
 
+class Outage(NamedTuple):
+    """A time in which nobody could move, in seconds since the epoch."""
+
+    began: float
+    ended: float
+
+
 @dataclass
 class Records:
     sessions: list = field(default_factory=list)
     acknowledged: list = field(default_factory=list)
     heard: list = field(default_factory=list)
+    outages: list = field(default_factory=list)
     # Answers that no fault excuses, such as a 500.
     surprises: list = field(default_factory=list)
     counts: Counter = field(default_factory=Counter)

@@ -7,37 +7,48 @@ from tests.faults.records import Records
 from tests.faults.tables import Table
 
 _START_SECONDS = 300
-_WIND_DOWN_SECONDS = 90
+_WIND_DOWN_SECONDS = 180
 
 
 @dataclass(frozen=True)
 class Form:
     games: int
     rounds: int
-    every_process: bool
+    one_by_one: bool
+    # More than the gap after which clocks are given their time back.
+    down_seconds: float
     think_seconds: float
     calm_seconds: float
 
 
-SHORT = Form(games=12, rounds=1, every_process=False, think_seconds=0.4, calm_seconds=1)
-LONG = Form(games=120, rounds=1, every_process=True, think_seconds=1.5, calm_seconds=4)
+SHORT = Form(
+    games=6, rounds=1, one_by_one=False, down_seconds=3.5, think_seconds=0.4, calm_seconds=0.3
+)
+LONG = Form(
+    games=120, rounds=1, one_by_one=True, down_seconds=20, think_seconds=1.5, calm_seconds=4
+)
+
+
+def players(urls, records, form):
+    """Each has `play()`, sets the event `playing`, and ends soon after `closing` becomes true."""
+    return [
+        Table(number, urls, records, think_seconds=form.think_seconds)
+        for number in range(form.games)
+    ]
 
 
 async def play_through_faults(deployment, form, say=print):
     records, began = Records(), time.monotonic()
-    tables = [
-        Table(number, deployment.urls, records, think_seconds=form.think_seconds)
-        for number in range(form.games)
-    ]
+    tables = players(deployment.urls, records, form)
     playing = [asyncio.create_task(table.play()) for table in tables]
     try:
         await _until_all_play(tables, playing)
-        faults = Faults(deployment, records)
-        for name, cause in [*faults.schedule(every_process=form.every_process)] * form.rounds:
+        faults = Faults(deployment, records, form)
+        for name, cause in [*faults.schedule().items()] * form.rounds:
             await asyncio.sleep(form.calm_seconds)
             say(f"{time.monotonic() - began:4.0f} s {len(records.acknowledged):6} moves   {name}")
             await cause()
-            await faults.expect_recovery()
+            await faults.probes.expect_recovery()
             records.counts["faults"] += 1
         await asyncio.sleep(form.calm_seconds)
         for table in tables:

@@ -12,6 +12,7 @@ from tests.faults.records import Acknowledged
 
 RULESET = "bagh-bakri"
 _SLOW = {"initial_seconds": 300, "increment_seconds": 2}
+_SHORT = {"initial_seconds": 15, "increment_seconds": 1}
 _FAST = {"initial_seconds": 15, "increment_seconds": 0}
 
 
@@ -29,7 +30,7 @@ KINDS = [
     Kind(),
     Kind(against_ai=True, clock=_SLOW),
     Kind(rated=True, clock=_FAST, lets_flag_fall=True),
-    Kind(clock=_SLOW),
+    Kind(clock=_SHORT),
 ]
 
 
@@ -65,7 +66,6 @@ class Table:
         self.records.heard += [listener.heard for listener in listeners]
         # Only a pair's first few quick games are rated.
         plies = self._chance.randint(*((30, 45) if self.kind.rated and round_ > 1 else (6, 25)))
-        self.playing.set()
         async with asyncio.TaskGroup() as tasks:
             for listener in listeners:
                 tasks.create_task(listener.listen())
@@ -92,6 +92,8 @@ class Table:
 
         while (state := await listener.until(concerns_me))["status"] == "active":
             played = state["revision"]
+            if state["ply"] >= 5:  # So that the checks have something to check, however slow.
+                self.playing.set()
             await asyncio.sleep(self._chance.uniform(0, 2 * self._think_seconds))
             if self.closing or (state["ply"] >= plies and not self.kind.lets_flag_fall):
                 await self._resign(listener)

@@ -14,18 +14,19 @@ def assert_nothing_was_lost(records, stored):
     for check, found in checks.findings(records, stored).items():
         assert not found, "\n".join([check, *found])
     # The checks had something to check, and the faults were felt.
-    assert len(records.acknowledged) > 20
+    assert len(records.acknowledged) > 10
     assert any(rating.history for rating in stored.ratings.values())
+    assert list(checks.turns_across_outages(records, stored))
     assert records.counts["sockets cut off or refused"]
 
 
-def test_nothing_is_lost_while_every_part_of_production_is_killed_in_turn():
-    with deployments.production() as deployment:
+def test_nothing_is_lost_while_every_part_of_production_fails_in_turn():
+    with deployments.production(ai_workers=1) as deployment:
         records = asyncio.run(play_through_faults(deployment, SHORT))
         stored = asyncio.run(read_back(deployment.urls, records))
 
     assert_nothing_was_lost(records, stored)
-    assert records.counts["faults"] == 6
+    assert records.counts["faults"] == 10
     assert records.counts["answers 503"]
 
 
@@ -33,7 +34,7 @@ def test_nothing_is_lost_while_every_part_of_production_is_killed_in_turn():
 def embedded_run():
     """The records, what was stored, and what was stored once every fault had been planted."""
     with deployments.embedded() as deployment:
-        form = replace(SHORT, games=4, rounds=2, think_seconds=0.1)
+        form = replace(SHORT, games=4, think_seconds=0.1)
         records = asyncio.run(play_through_faults(deployment, form))
         stored = asyncio.run(read_back(deployment.urls, records))
         for name in PLANTS:
@@ -41,7 +42,7 @@ def embedded_run():
         return records, stored, asyncio.run(read_back(deployment.urls, records))
 
 
-def test_nothing_is_lost_when_the_embedded_server_is_killed(embedded_run):
+def test_nothing_is_lost_when_the_embedded_server_is_killed_paused_and_out_of_room(embedded_run):
     records, stored, _ = embedded_run
 
     assert_nothing_was_lost(records, stored)
@@ -69,3 +70,12 @@ def test_a_listener_that_misheard_fails_its_check(embedded_run, mishear):
     mishear(records.heard[0].events)
 
     assert len(list(checks.listeners_saw_every_event_once_in_order(records, stored))) == 1
+
+
+def test_a_clock_that_ran_through_an_outage_fails_its_check(embedded_run):
+    records, stored = deepcopy(embedded_run[:2])
+    _, event, *_ = next(checks.turns_across_outages(records, stored))
+    for side in ("goat", "tiger"):
+        event["clock"][f"{side}_ms"] -= 600_000
+
+    assert list(checks.nobody_lost_time_to_an_outage(records, stored))

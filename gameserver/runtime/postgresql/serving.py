@@ -6,6 +6,7 @@ from typing import Any, Self
 
 import psycopg
 from django.conf import settings
+from psycopg import errors
 
 # Shared by every such connection, so that `restore` knows of a server even if it is suspended.
 RUNNING_LOCK = 0x6261_6769
@@ -54,3 +55,6 @@ class ServingConnection(psycopg.Connection[Any]):
                     raise psycopg.OperationalError(f"PostgreSQL was silent for {seconds} s.")
         except StopIteration as end:
             return end.value
+        except (errors.ReadOnlySqlTransaction, errors.IdleInTransactionSessionTimeout) as error:
+            # psycopg counts these as mistakes in the program.
+            raise psycopg.OperationalError(*error.args) from error

@@ -6,6 +6,7 @@ from typing import Any
 
 import orjson
 from django.core.exceptions import PermissionDenied, RequestDataTooBig, SuspiciousOperation
+from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpResponse
 from django.utils.translation import get_language
 from rest_framework import exceptions
@@ -15,7 +16,7 @@ from rooms.core import problems
 from rooms.core.broken_rules import broken_rule
 from rooms.core.languages import ENGLISH, say
 from rooms.core.problems import FieldError, Problem
-from rooms.core.refused_writes import is_unavailable
+from rooms.core.refused_writes import note_failure
 from rooms.core.words import Words
 
 logger = logging.getLogger(__name__)
@@ -48,7 +49,8 @@ def as_problem(error: BaseException) -> Problem | None:
             return problems.TooLarge()
         case exceptions.APIException() | SuspiciousOperation():
             return problems.InvalidRequest(f"The request can't be read: {ascii(str(error))[:200]}")
-        case _ if is_unavailable(error):
+        case OperationalError() | InterfaceError():
+            note_failure(error)
             logger.warning("The database did not answer: %s", error)
             return problems.Unavailable(retry_after_seconds=2)
     return None
