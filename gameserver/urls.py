@@ -19,6 +19,7 @@ from rooms.integrations import urls as integrations
 from rooms.matchmaking import urls as matchmaking
 from rooms.play import urls as play
 from rooms.study import urls as study
+from rooms.tournaments import urls as tournaments
 
 admin.site.site_header = admin.site.site_title = "Bagh-Bakri"
 
@@ -27,6 +28,7 @@ api_routes = [
     *matchmaking.api_routes,
     *competition.api_routes,
     *study.api_routes,
+    *tournaments.api_routes,
     *community.api_routes,
     *integrations.api_routes,
     *accounts.api_routes,
@@ -37,7 +39,12 @@ api_routes = [
 ]
 
 # Under /ws/v1/.
-socket_routes = [*play.socket_routes, *matchmaking.socket_routes, *community.socket_routes]
+socket_routes = [
+    *play.socket_routes,
+    *matchmaking.socket_routes,
+    *tournaments.socket_routes,
+    *community.socket_routes,
+]
 
 urlpatterns = [
     path("api/v1/", include(api_routes)),

@@ -6,6 +6,7 @@ import uvloop
 from benchmarks.load import crowds, moves, stacks
 from benchmarks.load.beside_rival import beside_rival
 from benchmarks.load.growth import ten_times_the_games
+from benchmarks.load.tournaments import tournaments
 
 STACKS = {"embedded": stacks.embedded, "production": stacks.production}
 ON_EACH_STACK = {
@@ -15,6 +16,8 @@ ON_EACH_STACK = {
     "processor": moves.processor_time,
     "idle-crowd": crowds.idle_crowd,
     "spectators": crowds.spectators,
+    # Last, since it leaves games running.
+    "tournaments": tournaments,
 }
 EMBEDDED_ONLY = {"busy-ai": crowds.busy_ai, "flood": crowds.flood}
 PARTS = [*ON_EACH_STACK, *EMBEDDED_ONLY, "stored-games"]

@@ -42,6 +42,13 @@ def asyncapi_document() -> Node:
     mine = {"address": "/ws/v1/me", "bindings": _AFTER}
     _add_channel(document, "me", mine, frames.MY_SNAPSHOT | _events(shared, "MyEvent"), {})
     _add_channel(document, "lobby", {"address": "/ws/v1/lobby"}, frames.LOBBY_FRAMES, {})
+    tournament = {
+        "address": "/ws/v1/tournaments/{tournament_id}",
+        "parameters": {"tournament_id": {}},
+        "bindings": _AFTER,
+    }
+    tournament_frames = frames.TOURNAMENT_SNAPSHOT | _events(shared, "TournamentEvent")
+    _add_channel(document, "tournament", tournament, tournament_frames, {})
 
     schemas = document["components"]["schemas"]
     while missing := set(re.findall(r"#/components/schemas/(\w+)", json.dumps(schemas))) - set(

@@ -83,6 +83,11 @@ GAME_SNAPSHOT = {
 MY_SNAPSHOT = {
     "MySnapshot": _frame("snapshot", "Comes first, without `after`", {"last_event_id": _NUMBER})
 }
+TOURNAMENT_SNAPSHOT = {
+    "TournamentSnapshot": _frame(
+        "snapshot", "Comes first, without `after`", {"tournament": schema_ref("Tournament")}
+    )
+}
 LOBBY_FRAMES = {
     "LobbySnapshot": _frame(
         "snapshot",

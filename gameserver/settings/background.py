@@ -7,6 +7,11 @@ SWEEPS: dict[str, dict[str, float]] = {
         "rooms.play.games.sweeps.enforce_deadlines": 0.25,
         "rooms.integrations.webhooks.sending.deliver_webhooks": 0.25,
     },
+    # Apart, since a large round takes seconds to start, and as long to count.
+    "tournaments": {
+        "rooms.play.games.game_finished.deliver_finished_games": 1,
+        "rooms.tournaments.sweeps.advance_tournaments": 1,
+    },
     "chores": {
         "gameserver.accounts.resets.start_sending": 1,
         "gameserver.accounts.guests.delete_unused_guests": 10,
@@ -18,7 +23,6 @@ SWEEPS: dict[str, dict[str, float]] = {
         "rooms.play.games.ai_replies.resend_lost_ai_jobs": 1,
         "rooms.play.games.sweeps.give_back_downtime": 1,
         "rooms.play.games.visits.notice_absences": 1,
-        "rooms.play.games.game_finished.deliver_finished_games": 1,
         "rooms.competition.ratings.ranks.demote_idle_ratings": 30,
         "rooms.matchmaking.challenges.ending.expire_and_forget_challenges": 2,
         "rooms.matchmaking.lobby.services.expire_idle_rooms": 5,

@@ -23,6 +23,7 @@ INSTALLED_APPS = [
     "rooms.study.analyses",
     "rooms.study.records",
     "rooms.study.reviews",
+    "rooms.tournaments",
     "rooms.community.chat",
     "rooms.community.people",
     "rooms.integrations.obx",

@@ -31,7 +31,10 @@ FINISH_STEPS = [
 ]
 
 # Each is a `rooms.play.games.game_finished.Consumer`, which acts once, after the commit.
-GAME_FINISHED_CONSUMERS: list[str] = []
+GAME_FINISHED_CONSUMERS = ["rooms.tournaments.results.COUNT_GAME"]
+
+# `source(games)` gives further tags for their records, by the game's id.
+RECORD_TAG_SOURCES = ["rooms.tournaments.exports.record_tags"]
 
 # `step(visits, now)`, for the users who have a socket or a long poll open.
 VISIT_STEPS = [
@@ -53,6 +56,7 @@ ACCOUNT_CLOSING_STEPS = [
     "rooms.matchmaking.seeks.ending.cancel_all_seeks",
     "rooms.matchmaking.challenges.ending.cancel_all_challenges",
     "rooms.matchmaking.lobby.upkeep.leave_open_rooms",
+    "rooms.tournaments.accounts.leave_tournaments",
     "rooms.play.games.accounts.abandon_games",
     "rooms.competition.ratings.accounts.unlist",
     "rooms.integrations.webhooks.accounts.switch_off_webhooks",
@@ -67,6 +71,7 @@ ACCOUNT_EXPORT_SECTIONS = [
     "rooms.matchmaking.challenges.views.export_challenges",
     "rooms.matchmaking.seeks.views.export_seeks",
     "rooms.integrations.push.views.export_subscriptions",
+    "rooms.tournaments.accounts.export_tournaments",
     "rooms.integrations.webhooks.accounts.export_webhooks",
 ]
 
@@ -78,4 +83,5 @@ INBOX_EVENTS = {
     "offer": "rooms.play.games.serializers.MyOfferEventSerializer",
     "opponent_waiting": "rooms.matchmaking.lobby.serializers.OpponentWaitingEventSerializer",
     "challenge": "rooms.matchmaking.challenges.serializers.ChallengeEventSerializer",
+    "tournament": "rooms.tournaments.serializers.MyTournamentEventSerializer",
 }

@@ -7,22 +7,31 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError, close_old_connections, connections
+from django.db import (
+    InterfaceError,
+    OperationalError,
+    close_old_connections,
+    connection,
+    connections,
+)
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from rooms.core.refused_writes import note_failure
 from rooms.core.steps import named
+from rooms.core.threads import executors
 
 logger = logging.getLogger(__name__)
 
 Act = Callable[[datetime], None]
 Item = TypeVar("Item")
+Arguments = ParamSpec("Arguments")
 
 BATCH = 500
+_LONGEST_REST_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
@@ -40,6 +49,22 @@ def for_each(items: Iterable[Item], act: Callable[[Item], object]) -> None:
             raise
         except Exception:
             logger.exception("A sweep failed on %s", item)
+
+
+def between_moves(
+    write: Callable[Arguments, Item], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Item:
+    """For one of many transactions in a row.
+
+    SQLite has no queue for its one writer, so a move would sleep until all of them were done. Here
+    each takes its place in the moves' own queue, and then rests for as long as that took.
+    """
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        return write(*args, **kwargs)
+    began = time.monotonic()
+    answer = executors.MOVES.submit(write, *args, **kwargs).result()
+    time.sleep(min(time.monotonic() - began, _LONGEST_REST_SECONDS))
+    return answer
 
 
 def first_ids(rows: QuerySet[Any]) -> list[Any]:

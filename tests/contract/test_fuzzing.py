@@ -13,6 +13,7 @@ from schemathesis.specs.openapi import checks
 
 from gameserver.contract.examples import REQUESTS
 from tests.support.api import Table
+from tests.support.tournaments import Cup
 
 CONFORMANCE = [
     checks.status_code_conformance,
@@ -62,6 +63,8 @@ class World:
                 me.post("/me/push-subscriptions", **REQUESTS["PushSubscriptionInput"])["id"]
             ],
             "token_id": [me.post("/me/tokens", **REQUESTS["PersonalTokenInput"])["id"]],
+            "tournament_id": [Cup(me, [me, other]).id, Cup(other).id],
+            "leg_id": [1],
             "username": [me.username, other.username],
             "ruleset": ["bagh-chal", "aadu-puli"],
             "ruleset_id": ["bagh-chal"],

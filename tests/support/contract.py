@@ -63,5 +63,7 @@ def _frame_validators(channel, action):
 
 def check_frame(path, frame, action="send"):
     """`action` is the server's: it sends or receives the frame on the socket at this path."""
-    channel = next((name for name in ("me", "lobby") if path.startswith(f"/{name}")), "game")
+    channel = next(
+        (name for name in ("me", "lobby", "tournament") if path.startswith(f"/{name}")), "game"
+    )
     _frame_validators(channel, action)[frame["type"]].validate(frame)

@@ -17,6 +17,7 @@ from rooms.competition.ratings.system import (
     time_until_provisional,
 )
 from rooms.core.callers import User
+from rooms.play.games.finishing import FORFEIT
 from rooms.play.games.models import Game, Status
 from rooms.play.games.terms import UnratedReason
 
@@ -47,6 +48,9 @@ def open_ratings(game: Game, now: datetime) -> None:
 def rate_result(game: Game, now: datetime) -> None:
     """From the ratings as they are now, which other games may have moved since this one began."""
     if not game.rated or game.status != Status.FINISHED or game.unrated_reason:
+        return
+    if game.reason == FORFEIT:
+        game.unrated_reason = UnratedReason.FORFEIT.value
         return
     users = {side: user for side in Side if (user := game.user_on(side))}
     winner = Side(game.winner) if game.winner else None

@@ -102,6 +102,7 @@ class Change:
         game, state = self.game, self._events[-1]
         return {
             "game_id": game.id,
+            "tournament_id": game.tournament_id,
             "side": side.value,
             **{name: state[name] for name in ("status", "result", "ply", "revision", "position")},
             "last_move": game.move_text.rpartition(" ")[2] or None,

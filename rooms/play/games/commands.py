@@ -7,6 +7,7 @@ from datetime import datetime
 from rooms.core.api.inputs import Choice, Input, Integer, Text
 from rooms.core.callers import User
 from rooms.core.problems import BreaksRule, NotFound, NotNotation, Problem
+from rooms.core.words import words
 from rooms.play.games import problems
 from rooms.play.games.board import both_have_moved
 from rooms.play.games.claims import OpponentNotGone, claim_win
@@ -39,6 +40,8 @@ def abort_game(*, game_id: str, user: User, now: datetime) -> Game:
     with locked_game(game_id, now) as change:
         side_of(change.game, user)
         require_active(change.game)
+        if change.game.tournament_id:
+            raise TooLateToAbort(words("A tournament game can't be aborted. Play on, or resign."))
         if both_have_moved(change.game):
             raise TooLateToAbort
         finish_game(change, None)

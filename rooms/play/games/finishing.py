@@ -13,6 +13,9 @@ from rooms.play.games.game_finished import queue_game_finished
 from rooms.play.games.models import Status
 from rooms.play.games.timing import stop_time
 
+# The reason of a tournament game that one side did not come to.
+FORFEIT = "forfeit"
+
 
 class Verdict(NamedTuple):
     # None for a draw.
@@ -42,5 +45,8 @@ def finish_game(
 
 
 def forfeit(change: Change, loser: Side, reason: str) -> None:
-    """A game in which not both sides have moved is aborted instead."""
-    finish_game(change, Verdict(loser.opponent, reason) if both_have_moved(change.game) else None)
+    """A game in which not both sides have moved is aborted instead, except in a tournament."""
+    if both_have_moved(change.game):
+        finish_game(change, Verdict(loser.opponent, reason))
+    else:
+        finish_game(change, Verdict(loser.opponent, FORFEIT) if change.game.tournament_id else None)

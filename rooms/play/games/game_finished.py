@@ -6,14 +6,13 @@ commit with that row's deletion, so none acts twice.
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from functools import partial
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 
 from rooms.core.steps import named
-from rooms.core.sweeper import first_ids, for_each
+from rooms.core.sweeper import between_moves, first_ids, for_each
 from rooms.play.games.models import FinishedGame, Game
 
 RETRY_AFTER = timedelta(minutes=1)
@@ -40,7 +39,7 @@ def queue_game_finished(game: Game, now: datetime) -> None:
 
 def deliver_finished_games(now: datetime) -> None:
     due = FinishedGame.objects.filter(due_at__lte=now, consumer__in=_consumers())
-    for_each(first_ids(due.order_by("due_at", "pk")), partial(_deliver, now=now))
+    for_each(first_ids(due.order_by("due_at", "pk")), lambda id: between_moves(_deliver, id, now))
 
 
 def _deliver(entry_id: int, now: datetime) -> None:
@@ -50,6 +49,8 @@ def _deliver(entry_id: int, now: datetime) -> None:
             if entry := waiting.select_for_update(skip_locked=True).first():
                 _consumers()[entry.consumer].act(entry.game, now)
                 entry.delete()
+    except (OperationalError, InterfaceError):
+        raise  # No fault of this game's, so it keeps its place.
     except Exception:
         waiting.update(due_at=now + RETRY_AFTER)
         raise

@@ -38,6 +38,9 @@ class Game(StoredTerms):
     id = id_field()
     kind = models.CharField(max_length=16, choices=Kind)
     campaign_level = models.PositiveSmallIntegerField(null=True, blank=True)
+    # Null rather than blank, which lets SQLite see that its partial index applies.
+    tournament_id = models.CharField(max_length=32, null=True, blank=True)  # noqa: DJ001
+    round = models.PositiveIntegerField(null=True, blank=True)
     created_at = models.DateTimeField()
 
     # A side is played by its user, else by the AI, else by a name alone.
@@ -110,6 +113,11 @@ class Game(StoredTerms):
                 fields=["-created_at", "-id"],
                 condition=Q(status="active", private=False),
                 name="game_watchable",
+            ),
+            models.Index(
+                fields=["tournament_id", "-created_at", "-id"],
+                condition=Q(tournament_id__isnull=False),
+                name="game_by_tournament",
             ),
             *map(
                 _deadline_index,

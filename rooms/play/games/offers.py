@@ -66,6 +66,8 @@ def takeback(*, game_id: str, user: User, action: str, now: datetime) -> Game:
         game = change.game
         side = side_of(game, user)
         require_active(game)
+        if game.tournament_id:
+            raise OfferNotAllowed(words("Tournament games have no takebacks."))
         if game.rated:
             raise OfferNotAllowed(words("Rated games have no takebacks."))
         asker = Side(game.offers.get("takeback", side))
@@ -107,6 +109,8 @@ def rematch(*, game_id: str, user: User, action: str, now: datetime) -> Game:
         side = side_of(game, user)
         if game.is_active:
             raise GameNotOver
+        if game.tournament_id:
+            raise OfferNotAllowed(words("Tournament games have no rematches."))
         if game.rematch_id:
             return game
         # Or aborting would be a way to choose the side that a seek didn't give.

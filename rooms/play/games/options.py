@@ -33,11 +33,13 @@ def can_offer(
                 kinds.append("takeback")
         elif kind != Kind.IMPORTED and not state["rematch_id"]:
             kinds.append("rematch")
+        if game.tournament_id:
+            kinds = [each for each in kinds if each == "draw"]
         allowed[side] = [k for k in kinds if not offers[k] and f"{k}:{side}" not in paused]
     return allowed
 
 
-def open_claim(state: Mapping[str, Any]) -> dict[str, Any] | None:
+def open_claim(game: Game, state: Mapping[str, Any]) -> dict[str, Any] | None:
     """There is one while the side to move is away, unless the game is by correspondence."""
     presence, turn = state["presence"], state["turn"]
     if not presence or not presence[turn]["claimable_at"]:
@@ -45,5 +47,5 @@ def open_claim(state: Mapping[str, Any]) -> dict[str, Any] | None:
     return {
         "by": "tiger" if turn == "goat" else "goat",
         "at": presence[turn]["claimable_at"],
-        "outcome": "abort" if state["abort_at"] else "win",
+        "outcome": "abort" if state["abort_at"] and not game.tournament_id else "win",
     }

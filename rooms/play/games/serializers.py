@@ -26,7 +26,7 @@ class PlayersSerializer(Shape):
 
 class ResultSerializer(Shape):
     winner = side_field(allow_null=True, help_text="Null for a draw.")
-    reason = open_choice(*Reason, "resignation", "timeout", "abandonment", "agreement")
+    reason = open_choice(*Reason, "resignation", "timeout", "abandonment", "agreement", "forfeit")
 
 
 class OffersSerializer(Shape):
@@ -79,6 +79,8 @@ class GameSettingSerializer(Shape):
     private = serializers.BooleanField()
     rated = serializers.BooleanField()
     campaign_level = serializers.IntegerField(allow_null=True)
+    tournament_id = serializers.CharField(allow_null=True)
+    round = serializers.IntegerField(allow_null=True)
     players = PlayersSerializer()
     start_position = serializers.CharField()
     created_at = Time()
@@ -234,6 +236,7 @@ class MyGameEventSerializer(MyEventSerializer, GameSummarySerializer):
     side = side_field(help_text="Your side.")
     # Events that an earlier version stored lack these.
     opponent = PlayerField(required=False)
+    tournament_id = serializers.CharField(required=False, allow_null=True)
     last_move = serializers.CharField(required=False, allow_null=True)
     deadline = Time(
         required=False,

@@ -77,6 +77,8 @@ def _setting(game: Game) -> dict[str, Any]:
         "private": game.private,
         "rated": game.rated,
         "campaign_level": game.campaign_level,
+        "tournament_id": game.tournament_id,
+        "round": game.round,
         "players": {side.value: player(game, side) for side in Side},
         "start_position": game.start_position,
         "created_at": iso(game.created_at),
@@ -92,5 +94,5 @@ def _with_details(game: Game, state: Mapping[str, Any]) -> dict[str, Any]:
     # A rated game gets its reason as it ends.
     full["unrated_reason"] = None if is_active and game.rated else game.unrated_reason or None
     full["can_offer"] = can_offer(game, state, paused=full.pop("paused_offers", ()))
-    full["claim"] = open_claim(full)
+    full["claim"] = open_claim(game, full)
     return full

@@ -61,9 +61,12 @@ def start_game(
     asker: User | None,
     now: datetime,
     campaign_level: int | None = None,
+    tournament_id: str | None = None,
+    round: int | None = None,
 ) -> Game:
     """The same user on both sides makes a local game. `asker` is None if the server pairs them."""
     game = Game(**terms.columns(), campaign_level=campaign_level, created_at=now)
+    game.tournament_id, game.round = tournament_id, round
     game.start_position = game.position = str(terms.start)
     _seat(game, players)
     run_steps(settings.ADMISSION_RULES, game, asker)

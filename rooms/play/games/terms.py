@@ -23,6 +23,7 @@ class UnratedReason(StrEnum):
     CUSTOM_POSITION = "custom_position"
     TOO_MANY_QUICK_GAMES = "too_many_quick_games"
     ACCOUNT_DELETED = "account_deleted"
+    FORFEIT = "forfeit"
     HOUSE_BOT_TIMED_OUT = "house_bot_timed_out"
 
 

@@ -2,7 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC
+
+from django.conf import settings
 
 from engine import GOAT, TIGER, Ruleset, Side
 from engine.move import Move as EngineMove
@@ -10,6 +13,7 @@ from engine.move import read_points
 from engine.records import Ending, Ply, Record
 from engine.records.record import ABORTED
 from rooms.core.callers import User
+from rooms.core.steps import run_steps
 from rooms.play.games.board import position_of
 from rooms.play.games.models import Game, Kind, Move, Status
 from rooms.play.games.problems import no_such_game
@@ -27,7 +31,7 @@ def bare_record(game: Game) -> Record:
 
 
 def full_records(games: Sequence[Game]) -> list[Record]:
-    """With tags, clocks and comments, in two queries however many games there are."""
+    """With tags, clocks and comments, in a few queries however many games there are."""
     clocks: dict[str, dict[int, int | None]] = defaultdict(dict)
     timed = [game.pk for game in games if game.clock or game.kind == Kind.IMPORTED]
     rows = Move.objects.filter(game__in=timed).values_list(
@@ -36,7 +40,11 @@ def full_records(games: Sequence[Game]) -> list[Record]:
     for game_id, ply, side, goat_ms, tiger_ms in rows:
         clocks[game_id][ply] = goat_ms if side == GOAT else tiger_ms
     notes = Notes.objects.in_bulk([game.pk for game in games if game.kind == Kind.IMPORTED])
-    return [_full_record(game, clocks[game.pk], notes.get(game.pk)) for game in games]
+    records = {game.pk: _full_record(game, clocks[game.pk], notes.get(game.pk)) for game in games}
+    for further in run_steps(settings.RECORD_TAG_SOURCES, games):
+        for game_id, tags in further.items():
+            records[game_id] = replace(records[game_id], tags={**tags, **records[game_id].tags})
+    return list(records.values())
 
 
 def _full_record(game: Game, clocks: Mapping[int, int | None], notes: Notes | None) -> Record:

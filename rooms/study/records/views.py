@@ -3,6 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.http import content_disposition_header
 from drf_spectacular.types import OpenApiTypes
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -33,7 +34,7 @@ PLAIN_TEXT = "text/plain; charset=utf-8"
 
 def download_headers(file_name: str) -> dict[str, str]:
     return {
-        "Content-Disposition": f'attachment; filename="{file_name}"',
+        "Content-Disposition": str(content_disposition_header(True, file_name)),
         "X-Content-Type-Options": "nosniff",
     }
 

@@ -18,6 +18,7 @@ from gameserver.urls import socket_routes
 from tests.support.accounts import personal, with_token
 from tests.support.oauth import App, Browser, acting_for
 from tests.support.sockets import socket
+from tests.support.tournaments import Cup
 
 # These take a token with `account`, whatever the method.
 ACCOUNT = [
@@ -187,9 +188,12 @@ def test_no_kind_of_caller_gets_into_the_admin(kinds):
 
 def test_every_socket_admits_just_those_whom_the_rule_admits(site):
     user = site.register()
-    game_id = user.post("/games", opponent="local")["id"]
+    ids = {"game_id": user.post("/games", opponent="local")["id"], "tournament_id": Cup(user).id}
     patterns = [str(route.pattern)[1:].removesuffix("/?$") for route in socket_routes]
-    paths = [re.sub(r"\(.*\)", game_id, f"/{pattern}") for pattern in patterns]
+    paths = [
+        re.sub(r"\(\?P<(\w+)>.*\)", lambda name: ids[name[1]], f"/{pattern}")
+        for pattern in patterns
+    ]
     assert set(PRIVATE_SOCKETS) < set(paths)
 
     for name, kind in callers(site, user).items():

@@ -6,8 +6,9 @@ from gameserver.contract.examples import REQUESTS
 from tests.support.api import PASSWORD, Table
 from tests.support.commands import python
 from tests.support.oauth import App, Browser, acting_for
-from tests.support.processes import ROOT
+from tests.support.processes import ROOT, eventually
 from tests.support.ranked import BLITZ, DAILY, block, challenge, seek
+from tests.support.tournaments import Cup
 
 AWKWARD = "बाघ \N{TIGER} \\\\ '%s'"
 RETRY_KEY = {"Idempotency-Key": "the-first-room"}
@@ -23,6 +24,7 @@ from gameserver.accounts.models import User
 from gameserver.cli.commands.fit_sides import fit_sides
 from rooms.play.clocks.models import Outage, Pulse
 from rooms.play.games.models import FinishedGame, Game
+from rooms.tournaments.models import Tournament
 from tests.support.processes import eventually
 
 now = timezone.now()
@@ -31,6 +33,9 @@ operator = User.objects.create_superuser("keeper", {PASSWORD!r})
 fit_sides(store=True)
 # A running server acts on such a row at once.
 FinishedGame.objects.create(game=Game.objects.first(), consumer="retired", due_at=now)
+# And on this one, unless its tournament is at rest.
+eventually(lambda: not Tournament.objects.exclude(due_at=None))
+Tournament.objects.get().broadcasts.create(action="announcement")
 
 # Django and the OAuth toolkit bring these three tables, and no page of ours writes to them.
 operator.user_permissions.set(Permission.objects.all()[:2])
@@ -49,6 +54,7 @@ def fill_every_table(alice, bob, environment):
     """Gives the addresses at which Alice can read it all, and an app that acts for her."""
     paths = [*_play(alice, bob), *_study(alice), *_look_for_games(alice, bob), _webhook(alice)]
     paths += _push(alice)
+    paths += _tournament(alice, bob)
     app = App(alice)
     authorized = acting_for(alice, app.tokens(alice))
     app.code(alice)  # A code that is exchanged leaves no row.
@@ -107,6 +113,14 @@ def _look_for_games(alice, bob):
         challenge(alice, bob, clock=DAILY),
         "/me/blocks",
     ]
+
+
+def _tournament(alice, bob):
+    cup = Cup(alice, [alice, bob], name=AWKWARD, clock=DAILY, games_per_pairing=1).start()
+    [game] = eventually(lambda: cup.running)
+    bob.post(f"/games/{game['id']}/resign")
+    eventually(lambda: "finished" in cup.news_of(bob))
+    return [cup.path + part for part in ("", "/standings", "/pairings", "/games", "/events")]
 
 
 def _webhook(alice):
