@@ -94,10 +94,10 @@ def embedded():
 
 
 @contextmanager
-def production(ai_workers=2):
+def production(ai_workers=2, durable=True):
     with ExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory())
-        postgres, redis = stack.enter_context(Postgres(durable=True)), stack.enter_context(Redis())
+        postgres, redis = stack.enter_context(Postgres(durable)), stack.enter_context(Redis())
         database = postgres.migrated_database()
         before_redis = stack.enter_context(Firewall(urlsplit(redis.url).port))
         before_postgres = stack.enter_context(Firewall(postgres.port))

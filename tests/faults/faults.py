@@ -19,40 +19,53 @@ class Faults:
 
     def schedule(self):
         """Coroutine functions by name, in the order to run them."""
-        parts, faults = self.parts, {}
-        for name, processes in self._victims(parts.processes):
-            faults[f"kill {name}"] = partial(self._kill, processes)
-        faults["pause every web process"] = self._pause_the_site
-        faults["fill the disk"] = self._fill_the_disk
-        if parts.redis:
-            alone = parts.processes if self.form.one_by_one else parts.workers
-            for name, processes in self._victims(alone):
-                faults[f"pause {name}"] = partial(self._pause, processes)
-            faults["flush Redis"] = self._flush_redis
-            faults["kill Redis"] = self._kill_redis
-            faults["pause Redis"] = self._pause_redis
-            faults["silence the connections to Redis"] = self._silence_redis
-            faults["kill PostgreSQL"] = self._kill_postgres
-            faults["pause PostgreSQL"] = self._pause_postgres
-            if self.form.one_by_one:
-                faults["silence the connections to PostgreSQL"] = self._silence_postgres
+        faults = self._one_by_one() if self.form.one_by_one else self._several_at_once()
+        return faults | {
+            "pause every web process": self._pause_the_site,
+            "fill the disk": self._fill_the_disk,
+        }
+
+    def _one_by_one(self):
+        faults = {}
+        for number, process in enumerate(self.parts.processes, 1):
+            faults[f"kill process {number}, {process.command[3]}"] = partial(self._kill, [process])
+            faults[f"pause process {number}, {process.command[3]}"] = partial(self._pause, process)
+        if self.parts.redis:
+            faults |= {
+                "flush Redis": self._flush_redis,
+                "kill Redis": self._kill_redis,
+                "pause Redis": self._pause_redis,
+                "silence the connections to Redis": self._silence_redis,
+                "kill PostgreSQL": self._kill_postgres,
+                "pause PostgreSQL": self._pause_postgres,
+                "silence the connections to PostgreSQL": self._silence_postgres,
+            }
         return faults
 
-    def _victims(self, processes):
-        """Each alone, or the first of each kind together."""
-        named = {f"{each.command[3]} {processes.index(each) + 1}": each for each in processes}
-        if self.form.one_by_one:
-            return [(name, [process]) for name, process in named.items()]
-        first = {process.command[3]: process for process in reversed(processes)}
-        return [(", ".join(reversed(first)), list(first.values()))]
+    def _several_at_once(self):
+        parts = self.parts
+        faults = {
+            "kill one process of each kind": partial(
+                self._kill, [parts.webs[0], *parts.workers[:2]]
+            )
+        }
+        if parts.redis:
+            faults |= {
+                "flush Redis": self._flush_redis,
+                "kill Redis": self._kill_redis,
+                "kill PostgreSQL": self._kill_postgres,
+                "pause Redis and the workers": partial(self._pause_redis, *parts.workers),
+                "silence the connections to Redis, and pause PostgreSQL": self._silence_and_pause,
+            }
+        return faults
 
     async def _kill(self, processes):
         for process in processes:
             await asyncio.to_thread(process.kill)
         await asyncio.gather(*(asyncio.to_thread(process.start) for process in processes))
 
-    async def _pause(self, processes):
-        with _paused(*processes):
+    async def _pause(self, process):
+        with _paused(process):
             await asyncio.sleep(self.form.down_seconds)
 
     async def _pause_the_site(self):
@@ -76,9 +89,9 @@ class Faults:
             await self.probes.expect_move(game)
         await asyncio.to_thread(self.parts.redis.start)
 
-    async def _pause_redis(self):
+    async def _pause_redis(self, *others):
         async with self.probes.listened_game() as game:
-            with _paused(self.parts.redis):
+            with _paused(self.parts.redis, *others):
                 await asyncio.gather(self.probes.expect_move(game), self.probes.expect_unready())
 
     async def _silence_redis(self):
@@ -96,6 +109,10 @@ class Faults:
         async with self.probes.running_clock() as game:
             with _paused(self.parts.postgres):
                 await self._outage(self.probes.expect_unavailable(game))
+
+    async def _silence_and_pause(self):
+        self.parts.before_redis.forget_connections()
+        await self._pause_postgres()
 
     async def _silence_postgres(self):
         self.parts.before_postgres.forget_connections()

@@ -29,7 +29,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         """For `rooms.core.sql`. Gives the rows, if the statement returns any."""
         if self.connection is None:
             self.ensure_connection()
-        wrap = self.make_debug_cursor if self.queries_logged else self.make_cursor
+        wrap: Any = self.make_debug_cursor if self.queries_logged else self.make_cursor
         with self.wrap_database_errors:
             comes_first = self.connection.pgconn.transaction_status == TransactionStatus.IDLE
             cursor = cursor_for(self.connection, sql)

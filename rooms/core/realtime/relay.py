@@ -43,8 +43,13 @@ class Sender:
             if await _failure_to_send(layer, message) and (
                 error := await _failure_to_send(layer, message)
             ):
-                logger.warning("Redis takes no wakeups, so listeners use the log: %r", error)
+                logger.warning("Redis takes no wakeups, so listeners use the log: %s", _told(error))
                 await asyncio.sleep(_RETRY_SECONDS)
+
+
+def _told(error: Exception) -> str:
+    """redis-py leaves the cause out of an error's `repr`, and a timeout has no `str`."""
+    return str(error) or type(error).__name__
 
 
 async def _failure_to_send(layer: Any, message: dict[str, Any]) -> Exception | None:
@@ -83,9 +88,11 @@ class Receiver:
         while True:
             try:
                 await self._listen(layer)
-            except Exception as error:
-                self.is_deaf = True
-                logger.warning("Redis brings no wakeups, so listeners use the log: %r", error)
+            except* Exception as errors:
+                self.is_deaf, error = True, errors.exceptions[0]
+                logger.warning(
+                    "Redis brings no wakeups, so listeners use the log: %s", _told(error)
+                )
             finally:
                 with suppress(Exception):
                     await layer.flush()
