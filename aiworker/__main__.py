@@ -1,7 +1,7 @@
 import argparse
 import sys
 
-from aiworker.service.options import DESCRIPTION, CannotStart, add_arguments, start
+from aiworker.command import DESCRIPTION, CannotStart, add_arguments, start
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m aiworker", description=DESCRIPTION)

@@ -37,6 +37,10 @@ _IGNORED = (
     "socket_timeout",
 )
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+NO_REDIS = (
+    "Set REDIS_URL to the server's Redis, as in redis://localhost:6379/0. "
+    "Without Redis, `baghbakri serve` runs the AI itself and needs no worker."
+)
 
 
 class WrongRedisUrl(Exception):

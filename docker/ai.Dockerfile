@@ -14,5 +14,5 @@ RUN python -m compileall -q . \
 
 USER 10001
 # Numba caches the compiled search in the user's home, so that a new worker starts at once.
-RUN python -c "from aiworker.lifecycle import warm_up; warm_up()"
+RUN python -c "from engine.search.searching import warm_up; warm_up()"
 ENTRYPOINT ["python", "-m", "aiworker"]

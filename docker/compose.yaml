@@ -135,7 +135,7 @@ services:
         condition: service_healthy
     healthcheck:
       <<: *check-often
-      # A worker exits if a part of it dies, so what remains to ask is its way to the jobs.
+      # Celery replaces a process that dies, so what remains to ask is the way to the jobs.
       test: [CMD, python, -c, "import redis, aiworker.redis_url as u; redis.from_url(u.adopt_redis_url()).ping()"]
 
   # Run it once, for a perfect level 8: docker compose run --rm solve

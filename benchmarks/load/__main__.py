@@ -3,7 +3,7 @@ import resource
 
 import uvloop
 
-from benchmarks.load import crowds, moves, stacks
+from benchmarks.load import crowds, fairness, moves, stacks
 from benchmarks.load.beside_rival import beside_rival
 from benchmarks.load.growth import ten_times_the_games
 from benchmarks.load.tournaments import tournaments
@@ -16,6 +16,8 @@ ON_EACH_STACK = {
     "processor": moves.processor_time,
     "idle-crowd": crowds.idle_crowd,
     "spectators": crowds.spectators,
+    "fair-moves": fairness.fair_moves,
+    "fair-reviews": fairness.fair_reviews,
     # Last, since it leaves games running.
     "tournaments": tournaments,
 }

@@ -1,14 +1,15 @@
 """Goes through a game move by move, and finds the one that decided it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from engine.commentary import COMMENTS
 from engine.game import Game
 from engine.move import Move
 from engine.position import Position
-from engine.result import worth
+from engine.result import Outcome, worth
 from engine.review.explaining import Choice, explain
 from engine.review.judging import Judgement, accuracy, judge
 from engine.review.options import Appraiser, BySearch, BySolution, Option
@@ -24,6 +25,17 @@ _FULL_BUDGET_PLIES = 120
 _ALIVE = 0.35
 
 
+class Weight(NamedTuple):
+    """What a move counts for in its game's accuracy and deciding ply."""
+
+    side: Side
+    judgement: Judgement
+    is_forced: bool
+    outcome: Outcome
+    chances: float
+    best_chances: float
+
+
 def review_game(
     start: Position,
     moves: Sequence[Move | str],
@@ -36,13 +48,70 @@ def review_game(
 
     Raises `InvalidMove` or `IllegalMove`.
     """
-    start = _with_its_own_rules(start, moves)
-    share = min(1, _FULL_BUDGET_PLIES / max(1, len(moves)))
     if solution is not None:
         with suppress(DamagedSolution):  # Search takes over. `Solutions` reports the damage.
-            appraiser = BySolution(solution, round(min(nodes, _TIE_BREAK_NODES) * share))
-            return _review(appraiser, start, moves, winner)
-    return _review(BySearch(round(nodes * share)), start, moves, winner)
+            return _review(Reviewer(start, moves, solution, nodes), winner)
+    return _review(Reviewer(start, moves, None, nodes), winner)
+
+
+class Reviewer:
+    """Goes through one game, and can take it up at any ply."""
+
+    def __init__(
+        self, start: Position, moves: Sequence[Move | str], solution: Solution | None, nodes: int
+    ) -> None:
+        share = min(1, _FULL_BUDGET_PLIES / max(1, len(moves)))
+        self._appraiser: Appraiser = BySearch(round(nodes * share))
+        if solution is not None:
+            self._appraiser = BySolution(solution, round(min(nodes, _TIE_BREAK_NODES) * share))
+        self._game, self._moves = Game(_with_its_own_rules(start, moves)), moves
+        self.exact = self._appraiser.exact
+
+    def judged_moves(self, skip: int = 0) -> Iterator[tuple[MoveReview, GraphPoint, Weight]]:
+        """For each move after the first `skip`, with the graph's point before it."""
+        for ply, named in enumerate(self._moves):
+            game, following = self._game, self._game.play(named)
+            self._game = Game(following.position, following.earlier)
+            if ply < skip:
+                continue
+            side, options = game.position.turn, self._appraiser.options(game)
+            choice = _choice(self._appraiser, game.position, options, following)
+            played, best = choice.played, choice.best
+            yield (
+                _move_review(ply + 1, choice),
+                _graph_point(ply, options[0], side, self.exact),
+                Weight(
+                    side,
+                    choice.judgement,
+                    choice.is_forced,
+                    played.outcome,
+                    played.chances,
+                    best.chances,
+                ),
+            )
+
+    def summary(
+        self, graph: Sequence[GraphPoint], weights: Sequence[Weight], winner: Side | None
+    ) -> Review:
+        """The review without its moves, once `judged_moves` has run out."""
+        game, plies = self._game, len(self._moves)
+        if game.result is None:
+            best = self._appraiser.options(game)[0]
+            last = _graph_point(plies, best, game.position.turn, self.exact)
+        else:
+            winner = game.result.winner
+            last = GraphPoint(plies, winner or "draw", worth(winner, GOAT))
+        free = [weight for weight in weights if not weight.is_forced]
+        return Review(
+            exact=self.exact,
+            moves=(),
+            accuracy={
+                side: accuracy([weight.judgement for weight in free if weight.side is side])
+                for side in Side
+            },
+            deciding_ply=_deciding_ply(weights, winner, self.exact),
+            graph=(*graph, last),
+        )
 
 
 def _with_its_own_rules(start: Position, moves: Sequence[Move | str]) -> Position:
@@ -56,35 +125,10 @@ def _with_its_own_rules(start: Position, moves: Sequence[Move | str]) -> Positio
     return start
 
 
-def _review(
-    appraiser: Appraiser, start: Position, moves: Sequence[Move | str], winner: Side | None
-) -> Review:
-    game, choices, graph = Game(start), [], []
-    for ply, named in enumerate(moves):
-        following = game.play(named)
-        options = appraiser.options(game)
-        graph.append(_graph_point(ply, options[0], game.position.turn, appraiser.exact))
-        choices.append(_choice(appraiser, game.position, options, following))
-        game = Game(following.position, following.earlier)
-
-    if game.result is None:
-        best = appraiser.options(game)[0]
-        graph.append(_graph_point(len(moves), best, game.position.turn, appraiser.exact))
-    else:
-        winner = game.result.winner
-        graph.append(GraphPoint(len(moves), winner or "draw", worth(winner, GOAT)))
-
-    free = [choice for choice in choices if not choice.is_forced]
-    return Review(
-        exact=appraiser.exact,
-        moves=tuple(_move_review(ply, choice) for ply, choice in enumerate(choices, start=1)),
-        accuracy={
-            side: accuracy([choice.judgement for choice in free if choice.position.turn is side])
-            for side in Side
-        },
-        deciding_ply=_deciding_ply(choices, winner),
-        graph=tuple(graph),
-    )
+def _review(reviewer: Reviewer, winner: Side | None) -> Review:
+    judged = list(reviewer.judged_moves())
+    moves, graph, weights = zip(*judged, strict=True) if judged else ((), (), ())
+    return replace(reviewer.summary(graph, weights, winner), moves=moves)
 
 
 def _choice(appraiser: Appraiser, position: Position, options: list[Option], after: Game) -> Choice:
@@ -136,20 +180,20 @@ def _graph_point(ply: int, best: Option, turn: Side, exact: bool) -> GraphPoint:
     return GraphPoint(ply, best.outcome, round(lead, 3))
 
 
-def _deciding_ply(choices: Sequence[Choice], winner: Side | None) -> int | None:
+def _deciding_ply(weights: Sequence[Weight], winner: Side | None, exact: bool) -> int | None:
     """The fault that the game never came back from. None if it was not decided by one."""
-    numbered = list(enumerate(choices, start=1))
-    blunders = [ply for ply, choice in numbered if choice.judgement is Judgement.BLUNDER]
+    numbered = list(enumerate(weights, start=1))
+    blunders = [ply for ply, move in numbered if move.judgement is Judgement.BLUNDER]
     if winner is None:
         return blunders[-1] if blunders else None
-    if choices and choices[-1].exact:
-        return blunders[-1] if blunders and choices[-1].played.outcome is winner else None
+    if exact:
+        return blunders[-1] if blunders and weights[-1].outcome is winner else None
 
-    losers = [(ply, choice) for ply, choice in numbered if choice.position.turn is not winner]
-    last_alive = max((ply for ply, choice in losers if choice.best.chances >= _ALIVE), default=0)
+    losers = [(ply, move) for ply, move in numbered if move.side is not winner]
+    last_alive = max((ply for ply, move in losers if move.best_chances >= _ALIVE), default=0)
     costs = {
-        ply: choice.best.chances - choice.played.chances
-        for ply, choice in losers
-        if ply >= last_alive and choice.judgement.is_fault and choice.played.chances < _ALIVE
+        ply: move.best_chances - move.chances
+        for ply, move in losers
+        if ply >= last_alive and move.judgement.is_fault and move.chances < _ALIVE
     }
     return max(costs, key=costs.__getitem__, default=None)

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
+from itertools import islice, product
 
 from django.conf import settings
+from kombu.transport.redis import Channel
 from redis import Redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from rooms.play.ai.broker import GAMES_QUEUE
-from rooms.play.ai.jobs import ANALYSIS_QUEUE, MOVES_QUEUE
+from rooms.play.ai.jobs import ANALYSIS_QUEUE, MOVES_QUEUE, Priority
 
 _QUEUES = (MOVES_QUEUE, ANALYSIS_QUEUE, GAMES_QUEUE)
 
@@ -21,10 +23,16 @@ def queue_depths() -> Mapping[str, int]:
     """The jobs that wait for a worker. Raises `RedisError` if the broker is down."""
     if not settings.REDIS_URL:
         return {name: depth() for name, depth in embedded_queues.items()}
-    lengths = _redis().pipeline(transaction=False)
-    for name in _QUEUES:
-        lengths.llen(name)
-    return dict(zip(_QUEUES, lengths.execute(), strict=True))
+    return queue_depths_in(_redis())
+
+
+def queue_depths_in(redis: Redis) -> Mapping[str, int]:
+    pipeline = redis.pipeline(transaction=False)
+    for name, priority in product(_QUEUES, Priority):
+        # Celery keeps a list for each priority.
+        pipeline.llen(f"{name}{Channel.sep}{priority}" if priority else name)
+    lengths = iter(pipeline.execute())
+    return {name: sum(islice(lengths, len(Priority))) for name in _QUEUES}
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Runs the AI service's and the game worker's Celery tasks on threads of the web process.
+"""Runs the AI service's jobs and the game worker's tasks on threads of the web process.
 
 No broker stands between them: in one process it could only add its polling delay. Jobs and
 answers still pass through JSON, so that nothing works here that would fail over Redis.
@@ -7,10 +7,12 @@ answers still pass through JSON, so that nothing works here that would fail over
 import logging
 import os
 import sys
+import threading
 import time
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -18,72 +20,91 @@ from typing import Any
 import orjson
 from django.utils import timezone
 
-from aiworker import lifecycle
-from aiworker.app import app as ai_app
+from aiworker.answers import answer, hurried
+from aiworker.heartbeat import report
 from aiworker.logs import log_context, task_context
 from engine.cores import available_cores
-from engine.search.levels import get_level
+from engine.search.searching import warm_up
 from gameserver.operations.broker import embedded_queues
 from rooms.core.sweeper import Sweep, repeating
 from rooms.core.threads import executors
 from rooms.play.ai.broker import app as games_app
-from rooms.play.ai.jobs import ANALYSIS_QUEUE, MOVES_QUEUE, Job, carried_by
+from rooms.play.ai.jobs import ANALYSIS_QUEUE, MOVES_QUEUE, Job, Priority, carried_by
 from rooms.play.ai.models import AiWorker
+from rooms.play.ai.workers import ai_heartbeat
 from rooms.play.games.models import Game
 
 logger = logging.getLogger(__name__)
 
-_LONG = "long-search"
-_QUICK_MS = 250
-
 
 def answer_to(job: Job) -> Any:
-    return _through_json(ai_app.tasks[job.task].run(_through_json(job.payload)))
+    return _through_json(answer(job.task, _through_json(job.payload)))
 
 
-def deliver(job: Job, answer: Any) -> None:
-    games_app.tasks[job.reply_task].run(answer, **_through_json(job.reply_to))
+def deliver(job: Job, reply: Any) -> None:
+    games_app.tasks[job.reply_task].run(reply, **_through_json(job.reply_to))
 
 
 def _through_json(data: Any) -> Any:
     return orjson.loads(orjson.dumps(data))
 
 
-def _is_long(job: Job) -> bool:
-    if job.queue != MOVES_QUEUE or not get_level(job.payload["ai_level"]).uses_solution:
-        return False
-    return (job.payload.get("time_ms") or _QUICK_MS + 1) > _QUICK_MS
+class JobQueue:
+    """Threads that take jobs by priority, and then the oldest first."""
 
+    def __init__(self, name: str, threads: int, *, hurries: bool = False) -> None:
+        self._hurries = hurries
+        self._waiting: dict[tuple[Any, ...], Job] = {}
+        self._lock = threading.Lock()
+        self._threads = ThreadPoolExecutor(threads, name, initializer=_yield_to_requests)
 
-class _Threads:
-    def __init__(self) -> None:
-        # Long searches leave one core to the requests, and hold up no quick level.
-        sizes = {MOVES_QUEUE: 2, _LONG: max(1, available_cores() - 1), ANALYSIS_QUEUE: 1}
-        self._queues = {
-            name: ThreadPoolExecutor(size, thread_name_prefix=name, initializer=_yield_to_requests)
-            for name, size in sizes.items()
-        }
-        depth = {name: queue._work_queue.qsize for name, queue in self._queues.items()}
-        embedded_queues[MOVES_QUEUE] = lambda: depth[MOVES_QUEUE]() + depth[_LONG]()
-        embedded_queues[ANALYSIS_QUEUE] = depth[ANALYSIS_QUEUE]
+    def depth(self) -> int:
+        return len(self._waiting)
 
-    def __call__(self, job: Job) -> None:
-        expiry = time.monotonic() + job.expires_seconds
+    def put(self, job: Job) -> None:
+        """A job that is sent again while it waits keeps its place."""
+        with self._lock:
+            self._waiting[job.reply_task, *job.reply_to.values()] = job
         with suppress(RuntimeError):  # Shutting down: the next start sends it again.
-            _log_failure_of(
-                job,
-                self._queues[_LONG if _is_long(job) else job.queue].submit(self._run, job, expiry),
-            )
-
-    def _run(self, job: Job, expiry: float) -> None:
-        if time.monotonic() < expiry:
-            log_context.set(task_context(job.task, job.reply_to))
-            executor = executors.MOVES if job.queue == MOVES_QUEUE else executors.GENERAL
-            _log_failure_of(job, executor.submit(deliver, job, answer_to(job)))
+            self._threads.submit(self._run_next)
 
     def stop(self) -> None:
-        for queue in self._queues.values():
-            queue.shutdown(cancel_futures=True)
+        self._threads.shutdown(cancel_futures=True)
+
+    def _run_next(self) -> None:
+        with self._lock:
+            if not self._waiting:
+                return
+            job = self._waiting.pop(min(self._waiting, key=lambda key: self._waiting[key].priority))
+        if (waited := time.time() - job.sent_at) > job.expires_seconds:
+            return
+        log_context.set(task_context(job.task, job.reply_to))
+        if self._hurries:
+            payload = hurried(job.payload, others_waiting=self.depth(), waited_seconds=waited)
+            job = replace(job, payload=payload)
+        executor = executors.MOVES if job.queue == MOVES_QUEUE else executors.GENERAL
+        with _logging_failure():
+            executor.submit(_logging_failure()(deliver), job, answer_to(job))
+
+
+class JobQueues:
+    def __init__(self) -> None:
+        self._quick_moves = JobQueue("quick-moves", 2)
+        # Long searches leave one core to the requests.
+        self._long_moves = JobQueue("long-moves", max(1, available_cores() - 1), hurries=True)
+        self._analysis = JobQueue("analysis", 1)
+        embedded_queues[MOVES_QUEUE] = lambda: self._quick_moves.depth() + self._long_moves.depth()
+        embedded_queues[ANALYSIS_QUEUE] = self._analysis.depth
+
+    def put(self, job: Job) -> None:
+        if job.queue == ANALYSIS_QUEUE:
+            self._analysis.put(job)
+        else:
+            (self._quick_moves if job.priority is Priority.FIRST else self._long_moves).put(job)
+
+    def stop(self) -> None:
+        for queue in (self._quick_moves, self._long_moves, self._analysis):
+            queue.stop()
 
 
 def _yield_to_requests() -> None:
@@ -92,31 +113,30 @@ def _yield_to_requests() -> None:
         os.nice(5)
 
 
-def _log_failure_of(job: Job, work: Future[None]) -> None:
-    def log(outcome: Future[None]) -> None:
-        if not outcome.cancelled() and (error := outcome.exception()):
-            fields = {"fields": task_context(job.task, job.reply_to)}
-            logger.error("An AI job failed, and will be sent again", exc_info=error, extra=fields)
-
-    work.add_done_callback(log)
+@contextmanager
+def _logging_failure() -> Iterator[None]:
+    try:
+        yield
+    except Exception:
+        logger.exception("An AI job failed, and will be sent again")
 
 
 def _heartbeat(now: datetime) -> None:
-    games_app.tasks["rooms.ai_heartbeat"].run(lifecycle.report())
+    ai_heartbeat(report())
 
 
 @contextmanager
 def embedded_ai() -> Iterator[None]:
     games_app.loader.import_default_modules()
-    lifecycle.warm_up(partial(print, flush=True))
+    warm_up(partial(print, flush=True))
     now = timezone.now()
     # The last run's worker is gone, and so is whatever it was thinking about.
     AiWorker.objects.all().delete()
     Game.objects.filter(ai_due_at__isnull=False).update(ai_due_at=now)
     _heartbeat(now)
-    threads = _Threads()
+    queues = JobQueues()
     try:
-        with carried_by(threads), repeating("ai-heartbeat", [Sweep(_heartbeat, 5)]):
+        with carried_by(queues.put), repeating("ai-heartbeat", [Sweep(_heartbeat, 5)]):
             yield
     finally:
-        threads.stop()
+        queues.stop()

@@ -1,11 +1,13 @@
+"""`baghbakri worker`: stores the AI service's answers, and runs the sweeps."""
+
 import socket
 import threading
 from typing import Any
 
 import uvicorn
-from celery.signals import setup_logging, task_postrun, task_prerun
+from celery.signals import setup_logging
 
-from aiworker.logs import log_context, task_context
+from aiworker.consumer import PromptConsumer, name_tasks_in_logs
 from gameserver.operations.probes import probes
 from rooms.core.sweeper import sweeping
 from rooms.play.ai.broker import GAMES_QUEUE, app
@@ -13,14 +15,13 @@ from rooms.play.ai.broker import GAMES_QUEUE, app
 
 def run_game_worker(listener: socket.socket | None) -> int:
     setup_logging.connect(_keep_the_sites_logging)
-    task_prerun.connect(_name_the_task_in_logs)
-    task_postrun.connect(_name_no_task_in_logs)
+    name_tasks_in_logs()
     app.set_current()
     app.set_default()
     worker = app.Worker(
         queues=[GAMES_QUEUE],
-        # Tasks are short and hold the GIL, so threads would add nothing. The blocking loop
-        # survives a restart of Redis, after which the event loop can stay deaf.
+        consumer_cls=PromptConsumer,
+        # Tasks are short and hold the GIL, so neither threads nor an event loop would add anything.
         pool_cls="solo",
         use_eventloop=False,
         quiet=True,
@@ -39,14 +40,6 @@ def run_game_worker(listener: socket.socket | None) -> int:
 
 def _keep_the_sites_logging(**_: Any) -> None:
     """Celery sets up logging of its own unless this signal has a receiver."""
-
-
-def _name_the_task_in_logs(*, task: Any, kwargs: dict[str, Any], **_: Any) -> None:
-    log_context.set(task_context(task.name, kwargs))
-
-
-def _name_no_task_in_logs(**_: Any) -> None:
-    log_context.set({})
 
 
 def _serve_probes(listener: socket.socket) -> None:

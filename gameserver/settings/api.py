@@ -7,6 +7,13 @@ from gameserver.settings import environment
 RATE_LIMITS = environment.switch("BAGHBAKRI_RATE_LIMITS", default=True)
 HOUSE_BOTS = environment.switch("BAGHBAKRI_HOUSE_BOTS", default=True)
 MAX_BODY_BYTES = 64 * 1024
+# The paths outside the API at which a POST hashes a password, and so takes the passwords' thread.
+PASSWORD_FORMS = [
+    "/oauth/login/?",
+    "/admin/login/",
+    "/admin/password_change/",
+    "/admin/accounts/user/(add|.+/password)/",
+]
 MAX_IMPORT_BYTES = 4 * 1024 * 1024
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_IMPORT_BYTES
 MAX_FRAME_BYTES = 4 * 1024

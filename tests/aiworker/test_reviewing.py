@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from aiworker.app import app
+from aiworker.answers import answer
 from engine import Position
 from tests.support.small_board import SMALL, solved_folder
 
@@ -10,7 +10,7 @@ JOB = {"ruleset": SMALL.to_data(), "position": str(Position.start(SMALL)), "move
 
 
 def review(job):
-    return json.loads(json.dumps(app.tasks["aiworker.review"](job)))
+    return json.loads(json.dumps(answer("aiworker.review", job)))
 
 
 def test_a_review_is_exact_only_where_the_data_folder_has_the_solution(monkeypatch, tmp_path):
@@ -25,7 +25,12 @@ def test_a_review_is_exact_only_where_the_data_folder_has_the_solution(monkeypat
 
 @pytest.mark.parametrize(
     ("change", "error"),
-    [({"moves": "b1"}, "list of moves"), ({"moves": ["a1"]}, "tiger"), ({"winner": 1}, "winner")],
+    [
+        ({"moves": "b1"}, "list of moves"),
+        ({"moves": ["a1"]}, "tiger"),
+        ({"winner": 1}, "winner"),
+        ({"progress": 1}, "progress"),
+    ],
 )
 def test_a_bad_job_gets_an_error_reply(change, error):
     assert error in review(JOB | change)["error"]

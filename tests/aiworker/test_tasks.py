@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
-from aiworker.app import app
-from aiworker.lifecycle import report
+from aiworker.answers import SHORTEST_THOUGHT_MS, answer, hurried
+from aiworker.heartbeat import report
 from engine import BAGH_BAKRI, RULESETS, Game
 from engine.search import player
 from engine.solution import solution_key
@@ -20,7 +20,7 @@ def data_folder(monkeypatch, tmp_path):
 def run(name, rules=BAGH_BAKRI, **fields):
     start = str(Game.start(rules).position)
     job = {"ruleset": rules.to_data(), "position": start, "earlier": [], "ai_level": 1, "seed": 1}
-    reply = app.tasks[f"aiworker.{name}"](json.loads(json.dumps(job | fields)))
+    reply = answer(f"aiworker.{name}", json.loads(json.dumps(job | fields)))
     return json.loads(json.dumps(reply))
 
 
@@ -77,3 +77,24 @@ def test_a_crash_is_logged_and_still_answered(monkeypatch, caplog):
 
     assert list(run("choose_move")) == ["error"]
     assert "ZeroDivisionError" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("time_ms", "others_waiting", "waited_seconds", "allowed_ms"),
+    [
+        (None, 0, 60, None),
+        (None, 3, 0, 500),
+        (None, 3, 1, 250),
+        (None, 3, 60, SHORTEST_THOUGHT_MS),
+        (None, 3, -60, 500),  # The sender's clock is ahead.
+        (100, 3, 0, 100),
+    ],
+)
+def test_a_move_is_hurried_only_while_others_wait(
+    time_ms, others_waiting, waited_seconds, allowed_ms
+):
+    job = hurried(
+        {"time_ms": time_ms}, others_waiting=others_waiting, waited_seconds=waited_seconds
+    )
+
+    assert job == {"time_ms": allowed_ms}

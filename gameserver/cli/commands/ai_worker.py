@@ -1,14 +1,14 @@
 import argparse
 
-from aiworker.service import options
+from aiworker import command
 from gameserver.failures import CommandFailed
 
-HELP = options.DESCRIPTION
-add_arguments = options.add_arguments
+HELP = command.DESCRIPTION
+add_arguments = command.add_arguments
 
 
 def run(arguments: argparse.Namespace) -> int:
     try:
-        return options.start(arguments)
-    except options.CannotStart as error:
+        return command.start(arguments)
+    except command.CannotStart as error:
         raise CommandFailed(str(error)) from None

@@ -5,6 +5,7 @@ This one reads the body first, runs the view on its executor, and waits on the e
 """
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -102,8 +103,8 @@ def _plan(method: str, path: str) -> tuple[executors.Executor, int]:
         view = object
     if hasattr(view, "executor_for"):
         return view.executor_for(method), getattr(view, "max_body_bytes", settings.MAX_BODY_BYTES)
-    # The site's own forms, such as the admin's log-in, may hash a password.
-    return executors.PASSWORDS if method == "POST" else executors.GENERAL, settings.MAX_BODY_BYTES
+    hashes = method == "POST" and any(re.fullmatch(form, path) for form in settings.PASSWORD_FORMS)
+    return executors.PASSWORDS if hashes else executors.GENERAL, settings.MAX_BODY_BYTES
 
 
 async def _read_body(receive: Receive, max_bytes: int) -> bytes | None:

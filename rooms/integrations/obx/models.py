@@ -5,6 +5,7 @@ from django.db import models
 
 from engine import BAGH_CHAL
 from rooms.ids import id_field
+from rooms.play.ai.jobs import Priority, move_priority
 from rooms.play.ai.models import AiRequest
 
 
@@ -18,6 +19,10 @@ class ObxRequest(AiRequest):
 
     class Meta:
         db_table = "obx_obxquestion"
+
+    @property
+    def priority(self) -> Priority:
+        return move_priority(self.ai_level)
 
     def payload(self) -> dict[str, Any]:
         return {

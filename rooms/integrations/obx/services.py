@@ -35,7 +35,7 @@ def ask_for_move(*, position: Position, ai_level: int, now: datetime) -> ObxRequ
     # Halved for each that waits, so that all of them together take less than a second.
     time_ms = max(SHORTEST_THOUGHT_MS, LONGEST_THOUGHT_MS >> waiting)
     request = ObxRequest(position=str(position), ai_level=ai_level, time_ms=time_ms, created_at=now)
-    obx_requests.send(request, now)
+    obx_requests.ask(request, now)
     return request
 
 

@@ -29,6 +29,7 @@ app.conf.update(
         "socket_connect_timeout": 1,
         "socket_timeout": 10,
         "socket_keepalive": True,
+        "health_check_interval": 5,
         "max_retries": 0,
     },
 )

@@ -69,13 +69,19 @@ class _Broker:
     def _publish(self, job: Job, expiry: float) -> None:
         if (seconds_left := expiry - time.monotonic()) <= 0:
             return
+        reply = app.signature(job.reply_task, kwargs=job.reply_to, queue=GAMES_QUEUE)
+        # A move that crashes its process must count as failed, or it would be sent for ever.
+        crash = reply.clone(args=[{"error": "Its process died."}]).set(immutable=True)
         try:
             app.send_task(
                 job.task,
                 args=[job.payload],
                 queue=job.queue,
                 expires=seconds_left,
-                link=app.signature(job.reply_task, kwargs=job.reply_to, queue=GAMES_QUEUE),
+                priority=job.priority.value,
+                headers={"sent_at": job.sent_at},
+                link=reply,
+                link_error=crash if job.queue == MOVES_QUEUE else None,
                 ignore_result=True,
                 argsrepr="(job)",
             )

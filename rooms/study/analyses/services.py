@@ -27,7 +27,9 @@ PENDING_ANALYSES = Cap(
 
 KEPT_FOR = timedelta(days=7)
 
-analysis_requests = AiRequests(Analysis, task="aiworker.analyse", reply_task="rooms.analysis_done")
+analysis_requests = AiRequests(
+    Analysis, task="aiworker.analyse", reply_task="rooms.analysis_done", one_at_a_time_by="user_id"
+)
 
 
 class InRatedGame(Problem):
@@ -48,7 +50,7 @@ def request_analysis(*, user: User, position: Position, now: datetime) -> Analys
     analysis = Analysis(
         user=user, ruleset=position.ruleset.id, position=str(position), created_at=now
     )
-    analysis_requests.send(analysis, now)
+    analysis_requests.ask(analysis, now)
     return analysis
 
 

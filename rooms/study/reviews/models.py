@@ -1,9 +1,11 @@
 from typing import Any
 
+from django.conf import settings
 from django.db import models
 
 from engine import get_ruleset
 from rooms.ids import id_field
+from rooms.play.ai.jobs import Priority
 from rooms.play.ai.models import AiRequest
 from rooms.play.games.models import Game
 
@@ -18,6 +20,19 @@ class Review(AiRequest):
     game = models.OneToOneField(Game, models.CASCADE, related_name="review")
     move_text = models.TextField(blank=True)
     winner = models.CharField(max_length=8, blank=True)
+    # These two are kept only while it is pending. `progress` is what its last step answered.
+    asker = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    progress = models.JSONField(null=True, blank=True)
+
+    @property
+    def priority(self) -> Priority:
+        return Priority.LONG
+
+    @property
+    def steps_done(self) -> int:
+        return int(self.progress["step"]) if self.progress else 0
 
     @property
     def ply(self) -> int:
@@ -37,4 +52,5 @@ class Review(AiRequest):
             "position": self.game.start_position,
             "moves": self.move_text.split(),
             "winner": self.winner or None,
+            "progress": self.progress or {},
         }

@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.db import transaction
 from django.utils import timezone
 
 from rooms.core.callers import User
@@ -38,9 +39,12 @@ def require_help_is_fair(game: Game, user: User | None) -> None:
         refuse_during_rated_game(user)
 
 
-# Longer than the slowest review, or a second worker would start on one that is under way.
 review_requests = AiRequests(
-    Review, task="aiworker.review", reply_task="rooms.review_done", patience=timedelta(seconds=60)
+    Review,
+    task="aiworker.review",
+    reply_task="rooms.review_done",
+    one_at_a_time_by="asker_id",
+    patience=timedelta(seconds=60),
 )
 
 
@@ -55,8 +59,10 @@ def request_review(*, game_id: str, user: User, now: datetime) -> tuple[Review, 
         REVIEWS.spend(user.pk)
         if known:
             known.delete()
-        review = Review(game=game, move_text=game.move_text, winner=game.winner, created_at=now)
-        review_requests.send(review, now)
+        review = Review(
+            game=game, move_text=game.move_text, winner=game.winner, asker=user, created_at=now
+        )
+        review_requests.ask(review, now)
     return review, True
 
 
@@ -74,13 +80,26 @@ def store_review(*, review_id: str, answer: dict[str, Any], now: datetime) -> No
     # The game's lock comes first, as in `request_review`. An import may just have been deleted.
     with suppress(NotFound), locked_game(game_id, now) as change:
         review = review_requests.store_answer(review_id, answer)
+        Review.objects.filter(pk=review_id).update(asker=None, progress=None)
         if review is not None and review.status == RequestStatus.DONE:
             change.add_event("review_ready")
 
 
+@transaction.atomic
+def continue_review(*, review_id: str, progress: dict[str, Any], now: datetime) -> None:
+    """Its next step goes to the back of the queue. A late or doubled step changes nothing."""
+    review = review_requests.lock_pending(review_id)
+    if review is not None and progress["step"] > review.steps_done:
+        review.progress, review.attempts = progress, 0
+        review_requests.send(review, now)
+
+
 @games_task("rooms.review_done")
 def review_done(answer: dict[str, Any], *, question_id: str) -> None:
-    store_review(review_id=question_id, answer=answer, now=timezone.now())
+    if "progress" in answer:
+        continue_review(review_id=question_id, progress=answer["progress"], now=timezone.now())
+    else:
+        store_review(review_id=question_id, answer=answer, now=timezone.now())
 
 
 def resend_lost_reviews(now: datetime) -> None:

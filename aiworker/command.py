@@ -1,10 +1,12 @@
-"""The worker's command line. It loads nothing slow until the worker starts."""
+"""`baghbakri ai-worker` and `python -m aiworker`: `celery -A aiworker worker`, with defaults.
+
+It loads nothing slow until the worker starts.
+"""
 
 import argparse
-from logging.config import dictConfig
 
 from aiworker.logs import WrongLogSetting, logging_config
-from aiworker.redis_url import WrongRedisUrl, adopt_redis_url
+from aiworker.redis_url import NO_REDIS, WrongRedisUrl, adopt_redis_url
 
 DESCRIPTION = "Run an AI worker, which takes its jobs from the Redis server at REDIS_URL."
 QUEUES = ("ai", "analysis")
@@ -19,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--concurrency",
         type=_concurrency,
         metavar="N",
-        help="jobs at once on each queue (default: two a core for ai, one a core for analysis)",
+        help="jobs at once on each queue (default: one a core)",
     )
     parser.add_argument(
         "--queues",
@@ -32,31 +34,36 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def start(arguments: argparse.Namespace) -> int:
     """Work until told to stop, and return the exit code."""
-    _check_redis_url()
-    set_up_logging()
-
-    from aiworker.service.processes import serve
-
-    return serve(arguments.queues, arguments.concurrency)
-
-
-def set_up_logging() -> None:
     try:
-        dictConfig(logging_config("aiworker"))
-    except WrongLogSetting as error:
+        if not adopt_redis_url():
+            raise CannotStart(NO_REDIS)
+        logging_config()
+    except (WrongRedisUrl, WrongLogSetting) as error:
         raise CannotStart(str(error)) from None
 
+    from celery.signals import worker_shutting_down
 
-def _check_redis_url() -> None:
-    try:
-        url = adopt_redis_url()
-    except WrongRedisUrl as error:
-        raise CannotStart(str(error)) from None
-    if not url:
-        raise CannotStart(
-            "Set REDIS_URL to the server's Redis, as in redis://localhost:6379/0. "
-            "Without Redis, `baghbakri serve` runs the AI itself and needs no worker."
-        )
+    from aiworker.app import JOBS_AT_ONCE, MOVES_QUEUE
+    from aiworker.celery import app
+    from aiworker.heartbeat import WORKER_NAME
+
+    # Celery takes Ctrl-C for a failure.
+    told_to_stop = []
+    worker_shutting_down.connect(lambda how, **_: told_to_stop.append(how == "Warm"), weak=False)
+    queues = arguments.queues
+    # The one more is for quick moves: see `shares`.
+    processes = (arguments.concurrency or JOBS_AT_ONCE) * len(queues) + (MOVES_QUEUE in queues)
+    worker = app.Worker(
+        hostname=f"ai@{WORKER_NAME}",
+        queues=queues,
+        concurrency=processes,
+        quiet=True,
+        without_gossip=True,
+        without_mingle=True,
+        without_heartbeat=True,
+    )
+    worker.start()
+    return 0 if any(told_to_stop) else int(worker.exitcode or 0)
 
 
 def _concurrency(text: str) -> int:

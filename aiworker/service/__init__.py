@@ -1,1 +1,0 @@
-"""Runs the tasks as a worker of their own, fed through Redis."""
