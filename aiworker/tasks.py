@@ -38,6 +38,7 @@ def review(job: Job) -> Reply:
 
 
 def _moves_waiting() -> int:
+    connection: Any
     try:
         with app.pool.acquire(block=True) as connection:
             return int(connection.default_channel.queue_declare(MOVES_QUEUE).message_count)

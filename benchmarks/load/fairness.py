@@ -80,3 +80,6 @@ async def fair_reviews(stack):
     show("a hint, alone", hints_alone)
     show(f"a hint, behind another user's {REVIEWS} reviews", hints)
     show("a review, alone and behind them", f"{review_alone:.1f} s, {review:.1f} s")
+    # The next part needs an idle service.
+    while (await greedy.call("GET", f"{paths[-1]}/review?wait_seconds=60"))["status"] == "pending":
+        pass
