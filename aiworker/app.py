@@ -41,9 +41,8 @@ app.conf.update(
         "socket_timeout": 10,
         "socket_keepalive": True,
         "health_check_interval": 5,
-        # A reply waits this long for Redis. The site asks again for one that is lost.
-        "max_retries": 5,
-        "interval_start": 1,
-        "interval_step": 0,
+        # The site asks again for whatever is lost, so Redis need keep no copy of a running job.
+        "ack_emulation": False,
+        "max_retries": 0,
     },
 )

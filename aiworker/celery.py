@@ -1,7 +1,6 @@
 """What `celery -A aiworker worker` loads: the app, with a worker's warm-up, logs and steps."""
 
 import logging
-import warnings
 from functools import partial
 from logging.config import dictConfig
 from typing import Any
@@ -34,8 +33,6 @@ def log_as_the_site_does(*, loglevel: int, logfile: str | None, **_: Any) -> Non
         config["loggers"] = {name: {"level": loglevel} for name in ("aiworker", "celery")}
     dictConfig(config)
     logging.captureWarnings(True)
-    # At each lost connection Celery would announce a new default, for a setting that we make.
-    warnings.simplefilter("ignore", PendingDeprecationWarning)
 
 
 @signals.worker_init.connect

@@ -20,13 +20,16 @@ class PromptConsumer(Consumer):
             if interval == 0:  # Only the first failure of an outage.
                 logger.warning("Redis can't be reached, and will be tried every second: %s", error)
 
-        return conn.ensure_connection(
+        conn.ensure_connection(
             complain,
             interval_start=0,
             interval_step=1,
             interval_max=1,
             callback=state.maybe_shutdown,
         )
+        # Celery 5.7 dies trying to put a running task back through a connection that it has lost.
+        conn.default_channel.do_restore = False
+        return conn
 
 
 def name_tasks_in_logs() -> None:

@@ -7,7 +7,7 @@ import time
 from benchmarks.load.clients import guest
 from benchmarks.load.figures import Timing, judge, show
 
-GAMES, SECONDS = 30, 15
+GAMES, SECONDS = 30, 12
 REVIEWS, REVIEWED_PLIES, HINTS = 30, 20, 4
 
 

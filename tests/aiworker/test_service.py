@@ -217,8 +217,9 @@ def test_it_works_on_after_redis_is_emptied(broker, worker):
     assert_every_share_works(broker)
 
 
-def test_after_an_outage_it_reports_itself_and_works_on(broker, worker):
-    assert_every_share_works(broker)
+def test_after_an_outage_in_the_middle_of_jobs_it_reports_itself_and_works_on(broker, worker):
+    broker.hold("ai")
+    broker.hold("analysis")
     broker.server.kill()
     try:
         outage = eventually(lambda: logged(worker, logger="aiworker.consumer"))
@@ -227,6 +228,8 @@ def test_after_an_outage_it_reports_itself_and_works_on(broker, worker):
 
     heartbeat = broker.receive("rooms.ai_heartbeat")
     assert (heartbeat["worker"] in worker.output, heartbeat["solutions"]) == (True, [])
+    broker.client.lpush("let-go", 1, 1)
+    assert {broker.receive()["held"] for _ in range(2)} == {"ai", "analysis"}
     assert_every_share_works(broker)
     assert "Redis can't be reached" in outage[0]["message"]
     assert "task" not in outage[0]

@@ -71,7 +71,9 @@ class _Broker:
             return
         reply = app.signature(job.reply_task, kwargs=job.reply_to, queue=GAMES_QUEUE)
         # A move that crashes its process must count as failed, or it would be sent for ever.
-        crash = reply.clone(args=({"error": "Its process died."},)).set(immutable=True)
+        crash = reply.clone(args=({"error": "Its process died, or could not reply."},)).set(
+            immutable=True
+        )
         try:
             app.send_task(
                 job.task,
