@@ -69,7 +69,10 @@ class _Broker:
     def _publish(self, job: Job, expiry: float) -> None:
         if (seconds_left := expiry - time.monotonic()) <= 0:
             return
-        reply = app.signature(job.reply_task, kwargs=job.reply_to, queue=GAMES_QUEUE)
+        # The reply has the job's priority too, or it would wait again, for the game worker.
+        reply = app.signature(
+            job.reply_task, kwargs=job.reply_to, queue=GAMES_QUEUE, priority=job.priority.value
+        )
         # A move that crashes its process must count as failed, or it would be sent for ever.
         crash = reply.clone(args=({"error": "Its process died, or could not reply."},)).set(
             immutable=True
