@@ -126,3 +126,18 @@ def test_a_phone_shows_the_board_the_turn_the_refusal_and_the_action(site, visit
                     faults += [(language, stretched, width, shows[-1], fault) for fault in found]
 
     assert faults == []
+
+
+def test_a_covered_part_and_one_off_the_screen_are_noticed(site, visit):
+    user = site.guest()
+    game = user.post("/games", opponent="local")
+    page = visit(f"/games/{game['id']}", user=user, phone=True).page
+    page.locator(".status").evaluate("status => status.style.marginTop = '-4rem'")
+    page.locator(".mouth").evaluate("mouth => mouth.style.translate = '0 -100vh'")
+
+    faults = page.evaluate(FAULTS, [[".shed", ".mouth"], page.viewport_size["height"], True, 0])
+
+    assert [fault.split(" <")[0] for fault in faults] == [
+        ".shed is under",
+        ".mouth is off the screen",
+    ]
