@@ -12,7 +12,7 @@ from engine.fair_play.evidence import LADDER, Played, weigh
 from engine.fair_play.honest_play import Habits
 from engine.search.strengths import RATINGS
 
-PLAYERS, GAMES_A_PLAYER = 1000, 10
+PLAYERS, GAMES_A_PLAYER = 300, 10
 # How far a settled rating is off, as a standard deviation.
 RATING_ERROR = 60
 SOURCES = ("solution", "search")

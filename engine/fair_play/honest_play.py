@@ -13,33 +13,33 @@ class Habits(NamedTuple):
 
 HONEST: dict[int, Habits] = {
     2: Habits(
-        kept_by_solution=(0.943, 0.685, 0.506, 0.52, 0.3, 0.533),
-        kept_by_search=(0.871, 0.502, 0.41, 0.3, 0.3, 0.3),
-        sharpness=0.146,
+        kept_by_solution=(0.944, 0.712, 0.635, 0.575, 0.3, 0.533),
+        kept_by_search=(0.881, 0.54, 0.41, 0.3, 0.3, 0.3),
+        sharpness=0.11,
     ),
     3: Habits(
-        kept_by_solution=(0.987, 0.867, 0.506, 0.52, 0.46, 0.533),
-        kept_by_search=(0.992, 0.81, 0.603, 0.4, 0.3, 0.3),
-        sharpness=0.366,
+        kept_by_solution=(0.968, 0.852, 0.635, 0.575, 0.373, 0.533),
+        kept_by_search=(0.983, 0.822, 0.536, 0.4, 0.3, 0.3),
+        sharpness=0.311,
     ),
     4: Habits(
-        kept_by_solution=(0.987, 0.867, 0.653, 0.52, 0.46, 0.533),
-        kept_by_search=(0.992, 0.953, 0.739, 0.4, 0.433, 0.3),
-        sharpness=0.366,
+        kept_by_solution=(0.982, 0.86, 0.703, 0.575, 0.392, 0.533),
+        kept_by_search=(0.989, 0.942, 0.767, 0.4, 0.4, 0.3),
+        sharpness=0.311,
     ),
     5: Habits(
-        kept_by_solution=(0.992, 0.947, 0.82, 0.808, 0.46, 0.533),
-        kept_by_search=(0.996, 0.978, 0.837, 0.6, 0.433, 0.3),
-        sharpness=0.366,
+        kept_by_solution=(0.994, 0.906, 0.837, 0.715, 0.392, 0.533),
+        kept_by_search=(0.997, 0.985, 0.841, 0.48, 0.4, 0.3),
+        sharpness=0.311,
     ),
     6: Habits(
-        kept_by_solution=(0.999, 0.988, 0.955, 0.923, 0.46, 0.533),
-        kept_by_search=(0.999, 0.978, 0.977, 0.92, 0.717, 0.3),
-        sharpness=0.366,
+        kept_by_solution=(0.999, 0.983, 0.967, 0.905, 0.595, 0.533),
+        kept_by_search=(0.999, 0.985, 0.98, 0.896, 0.7, 0.3),
+        sharpness=0.311,
     ),
     7: Habits(
-        kept_by_solution=(0.999, 0.997, 0.955, 0.923, 0.46, 0.533),
-        kept_by_search=(0.999, 0.998, 0.995, 0.96, 0.717, 0.3),
-        sharpness=0.366,
+        kept_by_solution=(0.999, 0.995, 0.967, 0.905, 0.595, 0.533),
+        kept_by_search=(0.999, 0.999, 0.996, 0.948, 0.7, 0.3),
+        sharpness=0.311,
     ),
 }
