@@ -7,6 +7,7 @@ from tests.support.api import Table
 
 SMALL_PHONE = {"width": 360, "height": 640}
 BEFORE_LOGGING_IN = ("/login", "/register", "/forgot-password", "/reset-password#token=x")
+CUT_SHORT = "all => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.outerHTML)"
 
 # A catalogue that has every text: the English one, in Cyrillic letters.
 PSEUDO_LANGUAGE = r"""
@@ -73,6 +74,7 @@ def test_every_page_fits_and_has_no_serious_axe_finding(visit, busy_user, phone,
             person.go(address)
             expect(person.page.locator("h1")).not_to_have_text(["That didn't work"])
             person.check_page()
+            assert person.page.locator("main .username").evaluate_all(CUT_SHORT) == [], address
 
     expect(person.page.get_by_role("img", name="Rating from 1500")).to_be_visible()
     person.sees("is still a guess")
