@@ -30,6 +30,10 @@ PAGES = {
     "rooms/<slug:id>": Page("room", "roomPage"),
     "rules": Page("rules", "rulesPage"),
     "seeks/<slug:id>": Page("seek", "seekPage"),
+    "tournaments": Page("tournaments", "tournamentsPage"),
+    "tournaments/new": Page("tournament-form", "newTournamentPage"),
+    "tournaments/<slug:id>": Page("tournament", "tournamentPage"),
+    "tournaments/<slug:id>/edit": Page("tournament-form", "editTournamentPage"),
     "users/<str:username>": Page("profile", "profilePage"),
 }
 

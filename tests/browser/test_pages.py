@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Table
+from tests.support.tournaments import Cup
 
 SMALL_PHONE = {"width": 360, "height": 640}
 BEFORE_LOGGING_IN = ("/login", "/register", "/forgot-password", "/reset-password#token=x")
@@ -55,7 +56,9 @@ def busy_user(site, rated_game):
     user.post("/imports", text="1. G12 Bx1113 2. G33")
     user.post("/games", opponent="ai", campaign_level=1, side="goat")
     user.post("/me/tokens", name="Ш", scopes=["play"])
+    cup = Cup(user, [user, rival], name="Ш" * 40, entry_code="Ш")
     addresses = [
+        *("/tournaments", "/tournaments/new", cup.path),
         *("/new", "/campaign", "/online", "/leaderboard", "/rules", "/history", "/import"),
         *("/account", "/inbox", "/", "/nowhere", f"/rooms/{room['id']}", f"/seeks/{seek['id']}"),
         *(live.path, rated_game.path, f"{rated_game.path}/replay", f"/users/{user.username}"),

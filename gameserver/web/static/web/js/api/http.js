@@ -80,7 +80,7 @@ export async function get(address, signal) {
 
 export const post = (address, body = {}, signal) => send("POST", address, { body, signal });
 export const patch = (address, body) => send("PATCH", address, { body });
-export const put = (address) => send("PUT", address);
+export const put = (address, body) => send("PUT", address, { body });
 export const remove = (address) => send("DELETE", address);
 export const getFile = (address) => send("GET", address, { asFile: true });
 

@@ -27,7 +27,7 @@ const won = (game, mine) => mine.includes(game.result?.winner);
 
 // An action is `[element, shown(game, mine), enabled(game, mine)]`.
 
-function duringTheGame({ kind, rated }, { button, command }, askForHint) {
+function duringTheGame({ kind, rated, tournament_id }, { button, command }, askForHint) {
   // `ask`, since a plain offer would accept one of the opponent's that crossed it on the way.
   const ask = (offer) => () => command(offer, { action: "ask" });
   const confirmed = (name, question, consequence, label) => () =>
@@ -42,7 +42,7 @@ function duringTheGame({ kind, rated }, { button, command }, askForHint) {
     kind === "local"
       ? confirmed("draw", t("Agree to a draw?"), t("The game ends here."), t("Agree"))
       : ask("draw");
-  const canAbort = (game) => kind === "online" && Boolean(game.abort_at);
+  const canAbort = (game) => kind === "online" && !tournament_id && Boolean(game.abort_at);
   return [
     [
       button("hint", [icon("bulb"), t("Hint")], askForHint),
@@ -51,7 +51,7 @@ function duringTheGame({ kind, rated }, { button, command }, askForHint) {
     ],
     [
       button("takeback", [icon("undo"), t("Take back")], ask("takeback")),
-      (game, mine) => playing(game, mine) && !rated,
+      (game, mine) => playing(game, mine) && !rated && !tournament_id,
       mayOffer("takeback"),
     ],
     [
@@ -92,6 +92,11 @@ function afterALevel(game, { button }, campaign) {
 }
 
 function afterAGame(live, { button, command }, label) {
+  if (live.game.tournament_id) {
+    const address = path`/tournaments/${live.game.tournament_id}`;
+    const back = linkButton([icon("cup"), t("Back to the tournament")], address, ".primary");
+    return [[back, (game, mine) => !playing(game, mine) || !game.clock.initial_seconds]];
+  }
   const follow = () => openGame(live.game.rematch_id);
   return [
     [

@@ -20,7 +20,8 @@ export const levelName = (game, campaign) =>
 export const gameTitle = ({ players }) =>
   t("%(goat)s v %(tiger)s", { goat: playerText(players.goat), tiger: playerText(players.tiger) });
 
-export function kindText({ kind, campaign_level: level }) {
+export function kindText({ kind, campaign_level: level, tournament_id }) {
+  if (tournament_id) return t("Tournament");
   if (level) return t("Campaign level %(level)s", { level });
   return {
     ai: t("Against the AI"),

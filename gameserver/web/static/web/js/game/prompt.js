@@ -53,7 +53,10 @@ function firstMoveDue(game, side) {
   const opponentHasGone = game.claim?.by === side;
   if (left > ABORT_WARNING_MS && !opponentHasGone) return null;
   const time = durationText(left);
-  return { name: "abort", text: t("Without a move, the game is aborted in %(time)s.", { time }) };
+  const text = game.tournament_id
+    ? t("Without a move, the game is forfeited in %(time)s.", { time })
+    : t("Without a move, the game is aborted in %(time)s.", { time });
+  return { name: "abort", text };
 }
 
 /** Before both sides have moved there is no win to claim, and Abort is at hand. */

@@ -4,6 +4,7 @@ import { path, post } from "../api/http.js";
 import { isMe } from "../api/session.js";
 import { t } from "../i18n.js";
 import { navigate } from "../router.js";
+import { mustComeAtOnce, TOURNAMENT_EVENT, tournamentTitle } from "../tournaments/notices.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { weave } from "../ui/dom.js";
 import { listItem } from "../ui/layout.js";
@@ -79,13 +80,15 @@ function challengeText({ direction, status }) {
   return texts[`${direction} ${status}`];
 }
 
-const told = (event, sentence) => sentence && naming(event.opponent, sentence);
+const told = ({ opponent, tournament_id: id }, sentence) =>
+  sentence && [id ? [tournamentTitle(id), ": "] : [], naming(opponent, sentence)];
 const gameOf = (event) => gameAddress(event.game_id);
 
 /**
  * The user's events, by type. `subject` is the address of what one is about. `news` gives the
- * sentence that is kept for it, if any, in place of the last on that subject, and `detail` a second
- * line. `alert` gives the sentence to show at once, on whatever page.
+ * sentence that is kept for it, if any, in place of the last of that subject and `strand`, and
+ * `detail` a second line. `alert` gives the sentence to show at once, on whatever page, and
+ * `summons` says whether to open the subject unasked.
  */
 export const EVENTS = {
   game_started: {
@@ -93,6 +96,7 @@ export const EVENTS = {
     news: (event) =>
       isPerson(event.opponent) && told(event, t("Your game with %(name)s has started.")),
     alert: (event) => EVENTS.game_started.news(event),
+    summons: mustComeAtOnce,
   },
   your_turn: {
     subject: gameOf,
@@ -114,6 +118,7 @@ export const EVENTS = {
     alert: ({ direction, status, opponent }) =>
       direction === "incoming" && status === "pending" && challengeFrom(opponent),
   },
+  tournament: TOURNAMENT_EVENT,
   opponent_waiting: {
     subject: (event) => path`/rooms/${event.room_id}`,
     news: (event) => told(event, t("%(name)s is waiting for you in a room.")),

@@ -32,7 +32,9 @@ export function noteEvent(event) {
   const kind = kindOf(event);
   const subject = kind?.news && kind.subject(event);
   const fresh = kind?.news?.(event) ? [{ subject, event, unread: true }] : [];
-  change((news) => [...fresh, ...news.filter((each) => each.subject !== subject)], event.id);
+  const strandOf = (each) => kindOf(each)?.strand?.(each);
+  const stays = (each) => each.subject !== subject || strandOf(each.event) !== strandOf(event);
+  change((news) => [...fresh, ...news.filter(stays)], event.id);
 }
 
 export function dropNews(isSeen) {

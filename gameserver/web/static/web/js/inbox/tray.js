@@ -6,7 +6,7 @@ import { Socket } from "../api/socket.js";
 import { storageKey } from "../api/storage.js";
 import { oneAtATime } from "../api/time.js";
 import { numberText, t } from "../i18n.js";
-import { isPage, routerEvents, setTitle } from "../router.js";
+import { isPage, navigate, routerEvents, setTitle } from "../router.js";
 import { h, setText } from "../ui/dom.js";
 import { report, toast } from "../ui/toasts.js";
 import { kindOf, WAITING } from "./kinds.js";
@@ -72,6 +72,7 @@ function alertOf(event, kind) {
 function hear(event) {
   const kind = kindOf(event);
   if (kind) alertOf(event, kind);
+  if (kind?.summons?.(event)) navigate(kind.subject(event));
   // A game that is being played asks for nothing more of a slow line: leaving it refreshes.
   if (!kind || !isOnShow(kind.subject(event))) {
     for (const list of lists) if (list.kind.changedBy.includes(event.type)) quietly(list.refresh());

@@ -19,6 +19,7 @@ const SHOWPIECE = "T1G2/1GG1T/G1GG1/1T1G1/2G1T t 11 1";
 const WAYS = [
   ["/campaign", "mountain", t("Campaign"), t("Each win opens the next level.")],
   ["/online", "globe", t("Play online"), t("With a friend, or with anyone.")],
+  ["/tournaments", "cup", t("Tournaments"), t("Join one, or hold your own.")],
   ["/new?opponent=local", "people", t("Two players"), t("Share this device and take turns.")],
   ["/rules", "book", t("Learn the rules"), t("They take two minutes.")],
 ];

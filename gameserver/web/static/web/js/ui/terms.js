@@ -29,6 +29,10 @@ export const rulesetField = (offered = rulesets(), chosen = DEFAULT_RULESET) =>
     chosen,
   );
 
+/** The menu's value for a clock of the API, if it offers that one. */
+export const clockKey = (clock) =>
+  clock && Object.keys(CLOCKS).find((key) => clockText(CLOCKS[key]) === clockText(clock));
+
 export function clockField({ required = false, chosen = required ? "5+3" : "none" } = {}) {
   const options = Object.entries(CLOCKS).filter(([, clock]) => clock || !required);
   return select(

@@ -94,6 +94,7 @@ export function reasonText({ result, goats_killed }) {
     resignation: goatsLost ? t("The goats resigned.") : t("The tigers resigned."),
     timeout: goatsLost ? t("The goats ran out of time.") : t("The tigers ran out of time."),
     abandonment: goatsLost ? t("The goats left the game.") : t("The tigers left the game."),
+    forfeit: goatsLost ? t("The goats didn't come.") : t("The tigers didn't come."),
     agreement: t("Both players agreed to it."),
   };
   return reasons[result.reason] ?? "";
