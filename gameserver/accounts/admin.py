@@ -11,12 +11,15 @@ from django.utils import timezone
 from rest_framework import serializers
 
 from gameserver.accounts import closing
+from gameserver.accounts.addresses import replace_email
 from gameserver.accounts.display_names import clean_display_name
 from gameserver.accounts.models import Token, User
 from gameserver.accounts.passwords import end_access
 from gameserver.accounts.tokens import revoke
 from rooms.core.admin import ReadOnlyAdmin
 from rooms.play.games.accounts import announce_renaming
+
+_STATE = ("is_guest", "is_bot", "is_active", "suspended_until", "is_cheat", "email_status")
 
 
 class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
@@ -41,10 +44,10 @@ class AccountAdmin(UserAdmin[Any]):
     list_display = ("username", "is_guest", "is_bot", "is_active", "is_staff", "created_at")
     list_filter = ("is_guest", "is_bot", "is_active", "is_staff")
     search_fields = ("username", "display_name", "email", "=id")
-    readonly_fields = ("id", "is_guest", "is_bot", "is_active", "created_at")
+    readonly_fields = ("id", "created_at", *_STATE)
     fieldsets = (
         (None, {"fields": ("id", "username", "display_name", "password", "email", "created_at")}),
-        ("State", {"fields": ("is_guest", "is_bot", "is_active")}),
+        ("State", {"fields": _STATE}),
         ("Rights", {"fields": ("is_staff", "is_superuser", "groups")}),
     )
     form = AccountForm
@@ -69,7 +72,10 @@ class AccountAdmin(UserAdmin[Any]):
         self.message_user(request, f"Accounts reinstated: {len(suspended)}.")
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        email = obj.email
+        obj.email = form.initial.get("email", "")
         super().save_model(request, obj, form, change)
+        replace_email(obj, email, timezone.now())
         if change and {"username", "display_name"} & set(form.changed_data):
             transaction.on_commit(lambda: announce_renaming(user=obj, now=timezone.now()))
 

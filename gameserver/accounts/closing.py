@@ -11,7 +11,7 @@ from gameserver.accounts.models import User
 from gameserver.accounts.passwords import end_access
 from gameserver.accounts.tokens import lock_user
 from rooms.core.steps import run_steps
-from rooms.core.sweeper import BATCH, for_each
+from rooms.core.sweeper import BATCH, first_ids, for_each
 from rooms.matchmaking.lobby.models import Room
 from rooms.play.games.models import Game, Kind
 from rooms.play.games.selectors import active_games_of, played_by
@@ -23,18 +23,47 @@ _GAMES_A_TRANSACTION = 100
 
 
 def suspend(*, user: User, now: datetime) -> None:
-    """Its tokens stop working but are kept, since a guest has no other way back in."""
-    user.is_active = False
-    user.save(update_fields=["is_active"])
+    """Without an end. Its tokens stop working but are kept: a guest has no other way back in."""
+    _store_suspension(user, is_active=False)
     run_steps(settings.ACCOUNT_CLOSING_STEPS, user, now)
+
+
+@transaction.atomic
+def suspend_until(user: User, until: datetime, reason: str, now: datetime) -> None:
+    """A time that has passed lifts it. A suspension without an end stays as it is."""
+    current = lock_user(user.pk)
+    if current is None or not (current.is_active or current.suspended_until):
+        return
+    if until <= now:
+        reinstate(current)
+    else:
+        _store_suspension(current, is_active=False, until=until, reason=reason)
+        transaction.on_commit(lambda: run_steps(settings.ACCOUNT_CLOSING_STEPS, current, now))
+
+
+def lift_suspensions(now: datetime) -> None:
+    over = User.objects.filter(suspended_until__lte=now, delete_at=None)
+
+    @transaction.atomic
+    def lift(user_id: str) -> None:
+        if user := over.filter(pk=user_id).select_for_update(no_key=True).first():
+            reinstate(user)
+
+    for_each(first_ids(over), lift)
+
+
+def _store_suspension(
+    user: User, *, is_active: bool, until: datetime | None = None, reason: str = ""
+) -> None:
+    user.is_active, user.suspended_until, user.suspension_reason = is_active, until, reason
+    user.save(update_fields=["is_active", "suspended_until", "suspension_reason"])
 
 
 @transaction.atomic
 def reinstate(user: User) -> None:
     current = lock_user(user.pk)
     if current is not None and current.delete_at is None:
-        current.is_active = True
-        current.save(update_fields=["is_active"])
+        _store_suspension(current, is_active=True)
 
 
 def delete_account(*, user: User, now: datetime) -> None:

@@ -31,7 +31,9 @@ class CredentialsInput(Input):
 class RegistrationInput(Input):
     username = Text(validators=[_SPELLING, validate_unreserved])
     password = _password()
-    email = _email(default="", allow_blank=True, help_text="Used only to reset the password.")
+    email = _email(
+        default="", allow_blank=True, help_text="Once verified, it can reset the password."
+    )
     is_bot = Boolean(default=False, help_text="Whether a program plays. It can't be undone.")
 
 
@@ -81,6 +83,10 @@ class PasswordChangeInput(Input):
 class EmailChangeInput(Input):
     email = _email(allow_blank=True, help_text="An empty string removes it.")
     password = _password()
+
+
+class EmailTokenInput(Input):
+    token = Text(max_length=200, help_text="What follows `#token=` in the email's link.")
 
 
 class DeletionInput(Input):

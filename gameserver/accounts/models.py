@@ -21,6 +21,13 @@ def normalise_password(password: str) -> str:
     return unicodedata.normalize("NFKC", password)
 
 
+class EmailStatus(models.TextChoices):
+    UNVERIFIED = "unverified"
+    VERIFIED = "verified"
+    # Stored by a release that verified nothing. It resets the password all the same.
+    LEGACY = "legacy"
+
+
 class UserManager(BaseUserManager["User"]):
     def named(self, username: str) -> "models.QuerySet[User]":
         """Whatever the case, through the unique index."""
@@ -50,6 +57,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     # One of `settings.LANGUAGES`. While it is blank, each request's own headers choose.
     language = models.CharField(max_length=20, blank=True, default="")
     email = models.EmailField(blank=True)
+    email_status = models.CharField(
+        max_length=16, choices=EmailStatus, default="unverified", db_default="legacy"
+    )
     is_guest = models.BooleanField(default=False)
     is_bot = models.BooleanField(default=False)
     # Set for the house bots alone, which the AI service plays.
@@ -57,6 +67,11 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_staff = models.BooleanField(default=False)
     # False while the account is suspended, or being deleted.
     is_active = models.BooleanField(default=True)
+    # A moderator's suspension has these two. An operator's has no end.
+    suspended_until = models.DateTimeField(null=True, blank=True, db_index=True)
+    suspension_reason = models.TextField(blank=True, default="", db_default="")
+    # Marked by a moderator, and so out of leaderboards, rated games and tournaments.
+    is_cheat = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField(default=timezone.now)
     # When to look whether this guest is unused.
     clean_up_at = models.DateTimeField(null=True, blank=True, db_index=True)
@@ -152,11 +167,23 @@ class PageLogIn(models.Model):
     expires_at = models.DateTimeField(db_index=True)
 
 
-class ResetRequest(models.Model):
-    """An address that waits for its email. Nobody has yet looked whether it has an account."""
+class Purpose(models.TextChoices):
+    RESET = "reset"
+    VERIFY = "verify"
+    CHANGED = "changed"
+
+
+class WaitingEmail(models.Model):
+    """It is written only as it is sent, so nobody has yet looked whose the address is."""
 
     email = models.EmailField()
+    purpose = models.CharField(max_length=16, choices=Purpose, db_default="reset")
+    # For a change, since the address no longer leads to the account.
+    username = models.CharField(max_length=30, blank=True, default="", db_default="")
     # The asker's, for an account that has chosen none.
     language = models.CharField(max_length=20, blank=True, default="", db_default="")
     created_at = models.DateTimeField()
     due_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        db_table = "accounts_resetrequest"

@@ -6,15 +6,14 @@ from gameserver.accounts import budgets
 from gameserver.accounts.account_view import AccountView, session_response
 from gameserver.accounts.devices import device_of
 from gameserver.accounts.inputs import (
-    EmailChangeInput,
     PasswordChangeInput,
     ResetInput,
     ResetRequestInput,
 )
-from gameserver.accounts.passwords import change_email, change_password
+from gameserver.accounts.passwords import change_password
 from gameserver.accounts.problems import InvalidResetToken, WrongPassword
 from gameserver.accounts.resets import request_reset, reset_password
-from gameserver.accounts.serializers import MeSerializer, SessionSerializer
+from gameserver.accounts.serializers import SessionSerializer
 from gameserver.accounts.tokens import issue_token
 from rooms.core.api.schema import operation
 from rooms.core.problems import AccountRequired
@@ -36,21 +35,6 @@ class PasswordView(AccountView):
         asked = self.body(PasswordChangeInput)
         change_password(user=self.user, **asked, keep_token_id=self.bearer.token_id)
         return Response(status=204)
-
-
-class EmailView(AccountView):
-    write_executor = executors.PASSWORDS
-
-    @operation(
-        "changeEmail",
-        "Set, change or remove my email address",
-        body=EmailChangeInput,
-        responses={200: MeSerializer},
-        refusals=[WrongPassword, AccountRequired],
-    )
-    def post(self, request: Request) -> Response:
-        change_email(user=self.user, **self.body(EmailChangeInput))
-        return Response(MeSerializer(self.user).data)
 
 
 class ResetRequestsView(AccountView):

@@ -42,7 +42,7 @@ def confirm_password(user: User, password: str, *, field: str) -> None:
         raise AccountRequired
     budgets.PASSWORD_CHECKS.spend(user.pk)
     if not user.check_password(password):
-        raise _wrong(field)
+        raise wrong_password(field)
     budgets.PASSWORD_CHECKS.forgive(user.pk)
 
 
@@ -52,15 +52,7 @@ def change_password(
     confirm_password(user, current_password, field="current_password")
     hashed = hash_new_password(new_password, user, field="new_password")
     if not replace_password(user, hashed, keep_token_id):
-        raise _wrong("current_password")
-
-
-def change_email(*, user: User, email: str, password: str) -> None:
-    """The address can reset the password, so it takes the password to change it."""
-    confirm_password(user, password, field="password")
-    if not User.objects.filter(pk=user.pk, password=user.password).update(email=email):
-        raise _wrong("password")
-    user.email = email
+        raise wrong_password("current_password")
 
 
 @transaction.atomic
@@ -81,5 +73,5 @@ def end_access(user: User, keep_token_id: str = "") -> None:
     run_steps(settings.PASSWORD_STEPS, user)
 
 
-def _wrong(field: str) -> WrongPassword:
+def wrong_password(field: str) -> WrongPassword:
     return WrongPassword(errors={field: [WrongPassword.summary()]})

@@ -1,4 +1,6 @@
+from gameserver.accounts.models import User
 from rooms.core.problems import Problem
+from rooms.core.times import iso
 from rooms.core.words import words
 
 
@@ -19,6 +21,17 @@ class AccountSuspended(Problem):
 
     status, code = 403, "account_suspended"
 
+    @classmethod
+    def of(cls, user: User) -> "AccountSuspended":
+        if (until := user.suspended_until) is None:
+            return cls()
+        why = words(
+            "This account is suspended until %(time)s. The reason: %(reason)s",
+            time=f"{until:%Y-%m-%d %H:%M} UTC",
+            reason=user.suspension_reason,
+        )
+        return cls(why, suspended_until=iso(until), reason=user.suspension_reason)
+
 
 # Not 401, on which clients throw their token away.
 class WrongPassword(Problem):
@@ -31,6 +44,18 @@ class InvalidResetToken(Problem):
     """This link is wrong, used or more than an hour old. Ask for a new one."""
 
     status, code = 400, "invalid_reset_token"
+
+
+class InvalidEmailToken(Problem):
+    """This link is wrong, too old, or for another account or address. Ask for a new one."""
+
+    status, code = 400, "invalid_email_token"
+
+
+class NothingToVerify(Problem):
+    """This account has no email address that waits to be confirmed."""
+
+    status, code = 409, "nothing_to_verify"
 
 
 class HasRatedGames(Problem):

@@ -5,7 +5,8 @@ from datetime import datetime
 from django.db import IntegrityError, transaction
 
 from gameserver.accounts import budgets
-from gameserver.accounts.models import User
+from gameserver.accounts.addresses import offer_verification
+from gameserver.accounts.models import EmailStatus, User
 from gameserver.accounts.passwords import hash_new_password
 from gameserver.accounts.problems import HasRatedGames, UsernameTaken
 from gameserver.accounts.searching import folded
@@ -23,10 +24,13 @@ def register(
     """A guest becomes the account, and so keeps its id, games and token."""
     hashed = hash_new_password(password, User(username=username, email=email), field="password")
     account = {"username": username, "email": email, "password": hashed, "is_bot": is_bot}
+    account["email_status"] = EmailStatus.UNVERIFIED
     try:
         with transaction.atomic():
             if guest is None:
-                return User.objects.create(**account, created_at=now)
+                user = User.objects.create(**account, created_at=now)
+                offer_verification(user, now)
+                return user
             still_a_guest = User.objects.filter(pk=guest.pk, is_guest=True, is_active=True)
             if not still_a_guest.update(**account, is_guest=False, clean_up_at=None):
                 raise Forbidden(
@@ -36,6 +40,7 @@ def register(
     except IntegrityError:
         raise UsernameTaken(errors={"username": [UsernameTaken.summary()]}) from None
     guest.refresh_from_db()
+    offer_verification(guest, now)
     announce_renaming(user=guest, now=now)
     return guest
 

@@ -47,11 +47,18 @@ class MeSerializer(UserSerializer):
     email = serializers.SerializerMethodField(
         help_text="Null if there is none, or the token lacks the scope `account`."
     )
+    email_status = serializers.SerializerMethodField(
+        help_text="`unverified`, which resets no password; `verified`; or `legacy`, stored before "
+        "addresses were verified. Null when `email` is."
+    )
     last_event_id = serializers.SerializerMethodField(help_text="Where to start GET /me/events.")
 
     def get_email(self, user: User) -> str | None:
         caller = self.context.get("caller")
         return user.email or None if caller is None or "account" in caller.scopes else None
+
+    def get_email_status(self, user: User) -> str | None:
+        return str(user.email_status) if self.get_email(user) else None
 
     def get_last_event_id(self, user: User) -> int:
         return last_event_id(user.id)

@@ -68,7 +68,7 @@ def lock_checked_user(user: User) -> None:
     if current is None or current.password != user.password:
         raise InvalidCredentials
     if not current.is_active:
-        raise AccountSuspended
+        raise AccountSuspended.of(current)
 
 
 @transaction.atomic

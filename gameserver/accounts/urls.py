@@ -1,4 +1,4 @@
-from gameserver.accounts import password_views, token_views, user_views
+from gameserver.accounts import address_views, password_views, token_views, user_views
 from rooms.core.api.routes import route
 
 api_routes = [
@@ -8,7 +8,9 @@ api_routes = [
     route("me", user_views.MeView),
     route("me/bot", user_views.BotView),
     route("me/password", password_views.PasswordView),
-    route("me/email", password_views.EmailView),
+    route("me/email", address_views.EmailView),
+    route("me/email/verification", address_views.VerificationView),
+    route("me/email/confirm", address_views.ConfirmationView),
     route("me/export", user_views.ExportView),
     route("me/delete", user_views.DeletionView),
     route("me/tokens", token_views.PersonalTokensView),

@@ -28,6 +28,7 @@ REQUESTS: dict[str, dict[str, Any]] = {
     "DeletionInput": {"password": _PASSWORD},
     "EmailChangeInput": {"email": "player1@example.org", "password": _PASSWORD},
     "EntryInput": {"entry_code": "mango"},
+    "EmailTokenInput": {"token": "the token in the mail's link"},
     "ImportInput": {"text": "1. G33 B1122 2. G32 Bx2242"},
     "JoinInput": {"side": "tiger"},
     "MoveInput": {"move": "c3", "revision": 0},

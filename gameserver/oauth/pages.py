@@ -78,7 +78,7 @@ class LogInPage(_Page):
         try:
             if not form.is_valid():
                 suspended = form.has_error("__all__", "inactive")
-                raise AccountSuspended if suspended else InvalidCredentials
+                raise AccountSuspended.of(form.get_user()) if suspended else InvalidCredentials
             start_page_log_in(request, onwards, form.get_user(), timezone.now())
         except (AccountSuspended, InvalidCredentials, RateLimited) as problem:
             return self.show(

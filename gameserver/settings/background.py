@@ -13,7 +13,8 @@ SWEEPS: dict[str, dict[str, float]] = {
         "rooms.tournaments.sweeps.advance_tournaments": 1,
     },
     "chores": {
-        "gameserver.accounts.resets.start_sending": 1,
+        "gameserver.accounts.mailing.start_sending": 1,
+        "gameserver.accounts.closing.lift_suspensions": 10,
         "gameserver.accounts.guests.delete_unused_guests": 10,
         "gameserver.accounts.closing.finish_deletions": 30,
         "gameserver.accounts.tokens.forget_expired_tokens_and_sessions": 600,

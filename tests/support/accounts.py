@@ -1,5 +1,7 @@
 """Further tokens of an account, each as a client of its own."""
 
+from gameserver.accounts.addresses import verification_link
+from gameserver.accounts.models import User, WaitingEmail
 from tests.support.api import PASSWORD
 
 NEW_PASSWORD = "two-goats-on-the-hill"
@@ -23,3 +25,11 @@ def works(api):
 
 def code_of(api, path, **body):
     return api.refused("POST", path, body)["code"]
+
+
+def verified(api):
+    """In this process: its address is confirmed, and no email waits."""
+    link = verification_link(User.objects.get(pk=api.id))
+    api.post("/me/email/confirm", token=link.partition("#token=")[2])
+    WaitingEmail.objects.all().delete()
+    return api

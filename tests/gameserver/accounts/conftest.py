@@ -3,7 +3,7 @@ import re
 import pytest
 from django.utils import timezone
 
-from gameserver.accounts import resets
+from gameserver.accounts import mailing
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def emailed_tokens(api, mailoutbox):
     def ask(email):
         mailoutbox.clear()
         api.request("POST", "/password-resets", {"email": email}, expect=202)
-        while resets.send_next(timezone.now()):
+        while mailing.send_next(timezone.now()):
             pass
         return [token for mail in mailoutbox for token in re.findall(r"#token=(\S+)", mail.body)]
 

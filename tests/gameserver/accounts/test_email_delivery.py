@@ -13,8 +13,8 @@ from aiosmtpd.smtp import AuthResult
 from django.core.exceptions import ImproperlyConfigured
 from django.utils import timezone
 
-from gameserver.accounts import resets
-from tests.support.accounts import NEW_PASSWORD
+from gameserver.accounts import mailing
+from tests.support.accounts import NEW_PASSWORD, verified
 from tests.support.processes import eventually, free_port
 
 
@@ -55,13 +55,13 @@ def smtp(settings, monkeypatch):
 
 
 def test_a_stalled_mail_server_holds_up_neither_requests_nor_sweeps(postgres_api, smtp):
-    postgres_api.register("carol", email="carol@example.org")
+    verified(postgres_api.register("carol", email="carol@example.org"))
     postgres_api.post("/password-resets", email="carol@example.org")
 
-    resets.start_sending(timezone.now())
+    mailing.start_sending(timezone.now())
     assert smtp.called.wait(30)
     postgres_api.post("/password-resets", email="nobody@example.org")
-    resets.start_sending(timezone.now())
+    mailing.start_sending(timezone.now())
     assert not smtp.emails
     smtp.may_answer.set()
 
@@ -117,11 +117,11 @@ def mail_reset_link(api, settings, monkeypatch, tmp_path):
         send_through(
             f"{scheme}://club:{quote(typed or password)}@127.0.0.1:{port}", settings, monkeypatch
         )
-        api.register("carol", email="carol@example.org")
+        verified(api.register("carol", email="carol@example.org"))
         api.post("/password-resets", email="carol@example.org")
         controller.start()
         try:
-            assert resets.send_next(timezone.now())
+            assert mailing.send_next(timezone.now())
         finally:
             controller.stop()
         return server
@@ -166,13 +166,15 @@ def test_a_failure_is_logged_without_the_password(mail_reset_link, caplog, fault
 
 
 def test_without_a_mail_server_the_link_is_printed(site, embedded):
-    me = site.register(email="printed@example.org")
+    def printed_token(page):
+        link = rf"{site.url}/{page}#token=({me.id}\S+)\s"
+        return eventually(lambda: re.search(link, embedded.output))[1]
 
-    earlier = len(embedded.output)  # Other tests' emails are printed there too.
+    me = site.register(email="printed@example.org")
+    me.post("/me/email/confirm", token=printed_token("verify-email"))
     site.post("/password-resets", email="printed@example.org")
 
-    link = rf"{site.url}/reset-password#token=({me.id}\S+)\s"
-    token = eventually(lambda: re.search(link, embedded.output[earlier:]))[1]
+    token = printed_token("reset-password")
     session = site.post("/password-resets/confirm", token=token, new_password=NEW_PASSWORD)
     assert session["user"]["id"] == me.id
 

@@ -4,10 +4,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from gameserver.accounts import resets
+from gameserver.accounts import mailing
 from gameserver.accounts.closing import suspend
-from gameserver.accounts.models import ResetRequest, User
-from tests.support.accounts import NEW_PASSWORD, code_of, log_in, works
+from gameserver.accounts.models import User, WaitingEmail
+from tests.support.accounts import NEW_PASSWORD, code_of, log_in, verified, works
 from tests.support.api import PASSWORD
 from tests.support.racing import race
 
@@ -25,7 +25,7 @@ class AnHourLater(datetime):
 
 @pytest.fixture
 def carol(time, api):
-    return api.register("carol", email=EMAIL)
+    return verified(api.register("carol", email=EMAIL))
 
 
 def is_void(api, token):
@@ -78,7 +78,7 @@ def test_a_link_serves_only_its_own_account(api, carol, bob, emailed_tokens):
 
 
 def test_accounts_that_share_an_address_get_one_email(api, carol, emailed_tokens, mailoutbox):
-    api.register("carols_son", email=EMAIL)
+    verified(api.register("carols_son", email=EMAIL))
 
     assert (len(emailed_tokens(EMAIL)), len(mailoutbox)) == (2, 1)
 
@@ -87,7 +87,7 @@ def test_an_unknown_address_gets_no_email_and_is_forgotten(carol, emailed_tokens
     emailed_tokens("nobody@example.org")
 
     assert not mailoutbox
-    assert not ResetRequest.objects.exists()
+    assert not WaitingEmail.objects.exists()
 
 
 def test_known_and_unknown_addresses_get_the_same_answers_for_the_same_work(limits, api, carol):
@@ -113,21 +113,21 @@ def test_an_email_that_fails_is_tried_again_for_an_hour(
 
     api.post("/password-resets", email=EMAIL)
     with monkeypatch.context() as outage:
-        outage.setattr(resets, "send_mail", refuse)
-        assert resets.send_next(time.now)
-    assert not resets.send_next(time.now)
+        outage.setattr(mailing, "send_mail", refuse)
+        assert mailing.send_next(time.now)
+    assert not mailing.send_next(time.now)
 
     time.advance(minutes=minutes_down)
-    resets.send_next(time.now)
+    mailing.send_next(time.now)
 
-    assert (len(mailoutbox), ResetRequest.objects.count()) == (emails, 0)
+    assert (len(mailoutbox), WaitingEmail.objects.count()) == (emails, 0)
 
 
 def test_racing_workers_send_one_email_and_its_link_works_once(time, postgres_api, mailoutbox):
-    postgres_api.register("carol", email=EMAIL)
+    verified(postgres_api.register("carol", email=EMAIL))
     postgres_api.post("/password-resets", email=EMAIL)
 
-    race(*[lambda: resets.send_next(time.now)] * 4)
+    race(*[lambda: mailing.send_next(time.now)] * 4)
     [email] = mailoutbox
     body = {"token": email.body.split("#token=")[1].split()[0], "new_password": NEW_PASSWORD}
     answers = race(*[lambda: postgres_api.request("POST", CONFIRM, body)] * 4)

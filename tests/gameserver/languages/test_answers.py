@@ -7,10 +7,11 @@ from django.core import mail
 from django.utils import timezone, translation
 
 from engine.commentary import COMMENTS
-from gameserver.accounts.resets import send_next
+from gameserver.accounts.mailing import send_next
 from rooms.core.languages import best_language
 from rooms.core.problems import UNEXPECTED
 from rooms.study.reviews.serializers import ReviewedMoveSerializer
+from tests.support.accounts import verified
 from tests.support.api import PASSWORD
 from tests.support.sockets import socket
 
@@ -143,7 +144,7 @@ def test_a_review_stored_without_codes_comes_in_the_readers_language():
 
 
 def test_the_reset_email_is_in_the_accounts_language_or_else_the_askers(api):
-    sita = api.register(email="sita@example.com")
+    sita = verified(api.register(email="sita@example.com"))
     for chosen in (None, "be"):
         sita.ok("PATCH", "/me", {"language": chosen})
         api.ok("POST", "/password-resets", {"email": "sita@example.com"}, headers=NEPALI)
