@@ -35,6 +35,7 @@ PAGES = {
     "tournaments/<slug:id>": Page("tournament", "tournamentPage"),
     "tournaments/<slug:id>/edit": Page("tournament-form", "editTournamentPage"),
     "users/<str:username>": Page("profile", "profilePage"),
+    "verify-email": Page("entry", "verifyEmailPage"),
 }
 
 

@@ -59,6 +59,7 @@ def test_the_api_answers_as_it_did_and_games_go_on(
         )
         answers = {path: alice.get(path) for path in stored["answers"]}
         assert list(differences(stored["answers"], answers)) == []
+        assert alice.get("/me")["email_status"] == "legacy"
         assert app.get("/me")["id"] == log_in(site, "alice").id
 
         assert carol.post(f"{games['rated']}/moves", move="b1")["moves"] == ["c3", "a1-a2", "b1"]

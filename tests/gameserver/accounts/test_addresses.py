@@ -98,7 +98,7 @@ def test_a_mailbox_cannot_be_flooded_nor_its_owner_kept_from_hearing_of_a_change
     carol = verified(api.register("carol", email=EMAIL))
     pests = [api.register(email=f"Ca.rol+{number}@example.org") for number in range(6)]
     assert code_of(pests[0], RESEND) == "rate_limited"
-    change(pests[0], "")
+    change(pests[-1], "")
     assert len(sent()) == 4
 
     change(carol, "")

@@ -2,6 +2,7 @@ import { post } from "../api/http.js";
 import { loadSession, me } from "../api/session.js";
 import { t } from "../i18n.js";
 import { showPage } from "../router.js";
+import { button } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { form, input, passwordInput } from "../ui/forms.js";
 import { section } from "../ui/layout.js";
@@ -38,6 +39,21 @@ export function passwordSection() {
   );
 }
 
+function unverifiedNotice() {
+  const sendAgain = async () => {
+    await post("/me/email/verification");
+    toast(t("A link is on its way."));
+  };
+  return h(
+    ".notice.stack.tight",
+    h(
+      "p",
+      t("Open the link that we emailed you. Until then, this address can't reset a password."),
+    ),
+    button(t("Send it again"), sendAgain, ".compact"),
+  );
+}
+
 export function emailSection() {
   const fields = [
     input(t("Email"), "email", {
@@ -49,5 +65,10 @@ export function emailSection() {
     }),
     passwordInput(t("Your password"), "password"),
   ];
-  return section(t("Email"), form(fields, t("Save email"), save("/me/email", t("Saved.")), ""));
+  return section(
+    t("Email"),
+    me().email_status === "unverified" && unverifiedNotice(),
+    me().email_status === "verified" && h("p", h("span.badge.good", t("Confirmed"))),
+    form(fields, t("Save email"), save("/me/email", t("Saved.")), ""),
+  );
 }

@@ -1,8 +1,8 @@
-// The ways into an account: register, log in, and reset a password.
+// The ways into an account: register, log in, confirm an address, and reset a password.
 
 import { newPasswordInput } from "../account/credentials.js";
 import { post } from "../api/http.js";
-import { adopt, hasAccount, me } from "../api/session.js";
+import { adopt, hasAccount, isMe, loadSession, me } from "../api/session.js";
 import { t } from "../i18n.js";
 import { isPage, navigate } from "../router.js";
 import { fill, h } from "../ui/dom.js";
@@ -86,7 +86,10 @@ export async function forgotPasswordPage() {
   const body = h("div", { "aria-live": "polite" });
   const ask = async (values) => {
     await post("/password-resets", values);
-    fill(body, h("p.notice", t("If an account has that address, a link is on its way to it.")));
+    fill(
+      body,
+      h("p.notice", t("If an account has confirmed that address, a link is on its way to it.")),
+    );
   };
   return cardPage(
     t("Forgot your password?"),
@@ -102,9 +105,34 @@ export async function forgotPasswordPage() {
   );
 }
 
+// An email's token is in the fragment, which browsers keep out of requests and so out of logs.
+const token = () => new URLSearchParams(location.hash.slice(1)).get("token");
+
+export async function verifyEmailPage() {
+  if (!token()) return navigate("/account", { replace: true });
+  // The token begins with the account's id.
+  const isOwner = isMe({ id: token().split(".")[0] });
+  const confirm = async (credentials) => {
+    const sent = { token: token() };
+    if (!isOwner) await adopt(await post("/tokens", credentials));
+    await post("/me/email/confirm", sent);
+    await loadSession();
+    toast(t("Your email address is confirmed."));
+    await navigate("/account", { replace: true });
+  };
+  return cardPage(
+    t("Confirm your email address"),
+    guestWarning(),
+    form(
+      isOwner ? h("p", me().email) : [usernameInput(), passwordInput(t("Password"), "password")],
+      t("Confirm"),
+      confirm,
+    ),
+    aside(t("Link too old? Ask for another"), "/account"),
+  );
+}
+
 export async function resetPasswordPage({ query }) {
-  // The token is in the fragment, which browsers keep out of requests and so out of logs.
-  const token = () => new URLSearchParams(location.hash.slice(1)).get("token");
   if (!token()) return navigate("/forgot-password", { replace: true });
   const reset = (values) => enter("/password-resets/confirm", query)({ ...values, token: token() });
   return cardPage(
