@@ -38,7 +38,7 @@ app.conf.update(
     broker_channel_error_retry=True,
     broker_transport_options={
         "socket_connect_timeout": 2,
-        "socket_timeout": 10,
+        "socket_timeout": 3,
         "socket_keepalive": True,
         "health_check_interval": 5,
         # The site asks again for whatever is lost, so Redis need keep no copy of a running job.

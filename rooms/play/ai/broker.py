@@ -27,7 +27,7 @@ app.conf.update(
     broker_channel_error_retry=True,
     broker_transport_options={
         "socket_connect_timeout": 1,
-        "socket_timeout": 10,
+        "socket_timeout": 3,
         "socket_keepalive": True,
         "health_check_interval": 5,
         "max_retries": 0,
