@@ -20,9 +20,10 @@ class Faults:
     def schedule(self):
         """Coroutine functions by name, in the order to run them."""
         faults = self._one_by_one() if self.form.one_by_one else self._several_at_once()
-        return faults | {
+        return {
             "pause every web process": self._pause_the_site,
             "fill the disk": self._fill_the_disk,
+            **faults,
         }
 
     def _one_by_one(self):

@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from dataclasses import replace
 
@@ -20,18 +21,21 @@ def assert_nothing_was_lost(records, stored):
     assert records.counts["sockets cut off or refused"]
 
 
-def test_nothing_is_lost_while_every_part_of_production_fails_in_turn():
+def run_production():
     with deployments.production(ai_workers=1, durable=False) as deployment:
         records = asyncio.run(play_through_faults(deployment, SHORT))
-        stored = asyncio.run(read_back(deployment.urls, records))
-
-    assert_nothing_was_lost(records, stored)
-    assert records.counts["faults"] == 8
-    assert records.counts["answers 503"]
+        return records, asyncio.run(read_back(deployment.urls, records))
 
 
 @pytest.fixture(scope="module")
-def embedded_run():
+def production_run():
+    """It goes on beside the embedded run, since both spend most of their time waiting."""
+    with ThreadPoolExecutor(1) as background:
+        yield background.submit(run_production)
+
+
+@pytest.fixture(scope="module")
+def embedded_run(production_run):
     """The records, what was stored, and what was stored once every fault had been planted."""
     with deployments.embedded() as deployment:
         form = replace(SHORT, games=4, think_seconds=0.1)
@@ -79,3 +83,11 @@ def test_a_clock_that_ran_through_an_outage_fails_its_check(embedded_run):
         event["clock"][f"{side}_ms"] -= 600_000
 
     assert list(checks.nobody_lost_time_to_an_outage(records, stored))
+
+
+def test_nothing_is_lost_while_every_part_of_production_fails_in_turn(production_run):
+    records, stored = production_run.result()
+
+    assert_nothing_was_lost(records, stored)
+    assert records.counts["faults"] == 8
+    assert records.counts["answers 503"]
