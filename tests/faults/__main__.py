@@ -57,6 +57,7 @@ def _say_what_happened(records, stored):
         "rated": sum(game["rated"] for game in games),
         **{f"ended by {reason}": number for reason, number in endings.most_common()},
         "turns across an outage": len(list(turns_across_outages(records, stored))),
+        "tournaments": len(stored.tournaments),
         "moves acknowledged": len(records.acknowledged),
         "listeners": len(records.heard),
         "events heard": sum(len(heard.events) for heard in records.heard),

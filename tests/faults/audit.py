@@ -5,6 +5,7 @@ import asyncio
 from tests.faults.clients import Client
 from tests.faults.records import Stored, StoredGame, StoredRating
 from tests.faults.tables import RULESET
+from tests.support.tournament_audit import LISTS
 
 
 async def read_back(urls, records):
@@ -21,6 +22,9 @@ async def read_back(urls, records):
                 stored.ratings[client.user["id"]] = StoredRating(
                     await client.get(path), await client.list(f"{path}/history")
                 )
+        for path in records.tournaments:
+            lists = {name: await client.list(f"{path}/{name}?limit=200") for name in LISTS}
+            stored.tournaments[path] = {"tournament": await client.get(path), **lists}
     return stored
 
 

@@ -1,11 +1,13 @@
 """Compares the clients' records with what is stored. Each check yields what it finds wrong."""
 
+import traceback
 from collections import Counter
 from datetime import datetime
 from itertools import pairwise
 from operator import itemgetter
 
 from engine import EngineError, Game, get_ruleset
+from tests.support.tournament_audit import check_tournament
 
 _FIRST_RATING = 1500
 # A signal takes a moment to stop a process.
@@ -126,6 +128,17 @@ def _changes_due(user_id, stored):
                     yield game["id"], game["ratings"][side]["change"]
 
 
+def no_round_game_or_point_of_a_tournament_is_doubled_or_lost(records, stored):
+    for path, parts in stored.tournaments.items():
+        tournament = parts["tournament"]
+        if tournament["format"] != "arena" and tournament["end_reason"] != "completed":
+            yield f"{path}: it is {tournament['status']} in round {tournament['round']}"
+        try:
+            check_tournament(**parts)
+        except AssertionError:
+            yield f"{path}: {traceback.format_exc(limit=-1)}"
+
+
 def the_server_behaved_during_the_faults(records, stored):
     yield from records.surprises
 
@@ -137,6 +150,7 @@ CHECKS = [
     no_game_waits_for_the_ai,
     nobody_lost_time_to_an_outage,
     rated_games_changed_ratings_once,
+    no_round_game_or_point_of_a_tournament_is_doubled_or_lost,
     the_server_behaved_during_the_faults,
 ]
 

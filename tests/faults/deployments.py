@@ -108,7 +108,7 @@ def production(ai_workers=2, durable=True):
         deployment = Deployment(
             database,
             webs=[Web(environment), Web(environment)],
-            game_workers=[game_worker(environment)],
+            game_workers=[game_worker(environment), game_worker(environment)],
             ai_workers=[ai_worker(site_environment(folder, **jobs)) for _ in range(ai_workers)],
             redis=redis,
             postgres=postgres,

@@ -47,7 +47,7 @@ class Faults:
         parts = self.parts
         faults = {
             "kill one process of each kind": partial(
-                self._kill, [parts.webs[0], *parts.workers[:2]]
+                self._kill, [parts.webs[0], *parts.game_workers[:1], *parts.ai_workers[:1]]
             )
         }
         if parts.redis:

@@ -35,6 +35,10 @@ PLANTS = {
         "UPDATE ratings_rating SET games = games + 1, rating = rating + (SELECT max(change) "
         "FROM ratings_ratingchange) WHERE id = (SELECT min(id) FROM ratings_rating)",
     ),
+    "doubled-point": Plant(
+        checks.no_round_game_or_point_of_a_tournament_is_doubled_or_lost,
+        "UPDATE tournaments_entrant SET points = points + 1 WHERE id = 1",
+    ),
 }
 
 

@@ -29,6 +29,7 @@ class Records:
     sessions: list = field(default_factory=list)
     acknowledged: list = field(default_factory=list)
     heard: list = field(default_factory=list)
+    tournaments: list = field(default_factory=list)
     outages: list = field(default_factory=list)
     # Answers that no fault excuses, such as a 500.
     surprises: list = field(default_factory=list)
@@ -50,3 +51,4 @@ class StoredRating(NamedTuple):
 class Stored:
     games: dict = field(default_factory=dict)
     ratings: dict = field(default_factory=dict)
+    tournaments: dict = field(default_factory=dict)

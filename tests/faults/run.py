@@ -2,6 +2,7 @@ import asyncio
 import time
 from dataclasses import dataclass
 
+from tests.faults.clubs import ARENAS, ROUNDS, Club
 from tests.faults.faults import Faults
 from tests.faults.records import Records
 from tests.faults.tables import Table
@@ -32,8 +33,12 @@ LONG = Form(
 def players(urls, records, form):
     """Each has `play()`, sets the event `playing`, and ends soon after `closing` becomes true."""
     return [
-        Table(number, urls, records, think_seconds=form.think_seconds)
-        for number in range(form.games)
+        *(
+            Table(number, urls, records, think_seconds=form.think_seconds)
+            for number in range(form.games)
+        ),
+        Club("arena-club", ARENAS, urls, records, seconds_a_game=2),
+        Club("swiss-club", ROUNDS, urls, records, seconds_a_game=0.7),
     ]
 
 

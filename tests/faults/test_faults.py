@@ -18,6 +18,7 @@ def assert_nothing_was_lost(records, stored):
     assert len(records.acknowledged) > 10
     assert any(rating.history for rating in stored.ratings.values())
     assert list(checks.turns_across_outages(records, stored))
+    assert any(each["standings"][0]["points"] for each in stored.tournaments.values())
     assert records.counts["sockets cut off or refused"]
 
 

@@ -1,8 +1,9 @@
-"""Works a finished tournament out again from its pairings, and holds it to the rules."""
+"""Works a tournament that has ended out again from its pairings, and holds it to the rules."""
 
 from collections import Counter, defaultdict
 from itertools import combinations, pairwise
 
+LISTS = ("standings", "pairings", "games", "events")
 SIDES = {"goat": "tiger", "tiger": "goat"}
 TIE_BREAKS = {
     "arena": ["wins"],
@@ -17,19 +18,23 @@ def every(api, path, **query):
 
 
 def audit_tournament(api, tournament_id, page=200):
-    """Gives the legs, oldest first."""
+    """Gives the legs. It must have finished."""
     path = f"/tournaments/{tournament_id}"
     tournament = api.get(path)
-    standings = every(api, f"{path}/standings", limit=page)
-    legs = sorted(every(api, f"{path}/pairings", limit=page), key=lambda leg: leg["id"])
+    lists = {name: every(api, f"{path}/{name}", limit=page) for name in LISTS}
     assert tournament["status"] == "finished"
+    check_tournament(tournament, **lists)
+    return lists["pairings"]
+
+
+def check_tournament(tournament, standings, pairings, games, events):
+    legs = sorted(pairings, key=lambda leg: leg["id"])
     assert len(standings) == tournament["players"]
-    _check_games(legs, every(api, f"{path}/games", limit=200))
-    _check_events(tournament, legs, every(api, f"{path}/events"))
+    _check_games(legs, games)
+    _check_events(tournament, legs, events)
     _check_rounds(tournament, legs, standings)
     _check_points(tournament, [leg for leg in legs if leg["status"] == "decided"], standings)
     _check_ranks(tournament, standings)
-    return legs
 
 
 def check_sides_are_balanced(sides):
@@ -63,7 +68,7 @@ def _check_events(tournament, legs, events):
     assert all_of("round_started", "round") == [*range(1, tournament["round"] + 1)]
     assert sorted(all_of("game_started", "leg_id")) == [leg["id"] for leg in legs if leg["game_id"]]
     assert sorted(all_of("result", "leg_id")) == [leg["id"] for leg in legs if leg["result"]]
-    assert all_of("ended", "status") == ["finished"]
+    assert all_of("ended", "status") == [tournament["status"]]
 
 
 def _check_rounds(tournament, legs, standings):
