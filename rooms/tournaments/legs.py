@@ -6,6 +6,7 @@ from datetime import timedelta
 from engine import GOAT, TIGER, Side
 from rooms.core.problems import Problem
 from rooms.matchmaking.blocks.services import blocks_by
+from rooms.matchmaking.house import house_bots
 from rooms.play.games.selectors import live_games_of
 from rooms.play.games.starting import start_game
 from rooms.tournaments.change import TournamentChange
@@ -77,6 +78,8 @@ def _will_not_play(leg: Leg, side: Side) -> bool:
     """A block costs its maker the game. Any other rule would let one hurt a rival by blocking."""
     user, opponent = leg.entrant_on(side).user, leg.entrant_on(side.opponent)
     if user is None or not user.is_active:
+        return True
+    if user.is_house and user not in house_bots():
         return True
     return blocks_by(user.pk).filter(blocked=opponent.user_id).exists()
 

@@ -13,7 +13,7 @@ from rooms.competition.ratings.models import Rating
 from rooms.competition.ratings.system import NEWCOMER
 from rooms.core.threads.side_process import SideProcess
 from rooms.matchmaking.blocks.models import Block
-from rooms.matchmaking.house import nearest_house_bot
+from rooms.matchmaking.house import house_bots
 from rooms.play.games.models import Game, Kind, Status
 from rooms.tournaments.change import locked_tournament
 from rooms.tournaments.lifecycle import end
@@ -54,9 +54,9 @@ def plan_round(tournament: Tournament, now: datetime) -> Plan:
     if tournament.format == Format.ROUND_ROBIN:
         ids = list(listed(tournament).order_by("pk").values_list("pk", flat=True))
         return Plan(round, pair_round_robin(ids, round))
-    rows = _field_of(tournament)
     if tournament.is_arena:
-        return Plan(round, _paired(pair_arena, _waiting(tournament, rows, now)))
+        return Plan(round, _paired(pair_arena, _waiting(tournament, now)))
+    rows = _field_of(tournament)
     if len(rows) < 2:
         return Plan(round, [], EndReason.TOO_FEW_PLAYERS)
     pairs = _swiss_round(tournament, rows)
@@ -105,7 +105,7 @@ def _field_of(tournament: Tournament) -> list[Any]:
         )
     )
     if field and field[-1].fills_seat:
-        switched_off = nearest_house_bot(tournament.ruleset, NEWCOMER.rating) is None
+        switched_off = not house_bots().filter(pk=field[-1].user_id).exists()
         if len(field) % 2 or switched_off:
             field.pop()
     return field
@@ -144,10 +144,12 @@ def _swiss_round(tournament: Tournament, rows: list[Any]) -> list[Pair] | None:
     return pairs
 
 
-def _waiting(tournament: Tournament, field: list[Any], now: datetime) -> list[Contender]:
+def _waiting(tournament: Tournament, now: datetime) -> list[Contender]:
+    # In this order, so that whoever is seen to be free is seen with their last result.
     paired = {
         each for leg in undecided_legs(tournament).values_list("goat", "tiger") for each in leg
     }
+    field = _field_of(tournament)
     rows = [row for row in field if row.id not in paired and row.free_at <= now]
     if len(rows) < 2:
         return []

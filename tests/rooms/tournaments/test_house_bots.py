@@ -55,3 +55,12 @@ def test_an_aborted_game_is_lost_by_a_house_bot_and_won_by_nobody_else(
 
     points = swiss.column("points")
     assert (points[bot["user"]["username"]], sorted(points.values())) == (0, [0, 0, 0, 1])
+
+
+def test_a_house_bot_that_is_switched_off_midway_forfeits(cup, alice, settings):
+    robin = cup([alice], format="round_robin", house_bots=True).start()
+    settings.HOUSE_BOTS = False
+
+    robin.lose(alice)
+
+    assert (robin.state["status"], robin.column("points")["alice"]) == ("finished", 1)
