@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from typing import Any, get_args
 
 from rest_framework import serializers
+from rest_framework.fields import SkipField
 
 from gameserver.accounts.models import Token, User
 from rooms.competition.ratings.serializers import RatingsField
@@ -26,6 +27,15 @@ class ScopesField(serializers.ListField):
         return ordered_scopes(scope.split())
 
 
+class OnlineField(serializers.BooleanField):
+    """Left out unless the view has looked who is online."""
+
+    def get_attribute(self, user: User) -> bool:
+        if "online" not in self.context:
+            raise SkipField
+        return user.is_active and user.pk in self.context["online"]
+
+
 class UserSerializer(Shape):
     id = serializers.CharField()
     username = serializers.CharField()
@@ -35,6 +45,7 @@ class UserSerializer(Shape):
     is_house = serializers.BooleanField(help_text="One of the server's own bots.")
     ai_level = serializers.IntegerField(allow_null=True, help_text="A house bot's.")
     is_suspended = serializers.SerializerMethodField()
+    online = OnlineField(required=False, help_text="In GET /users and GET /users/{username}.")
     created_at = Time()
     ratings = RatingsField()
 

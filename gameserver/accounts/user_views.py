@@ -20,6 +20,7 @@ from gameserver.accounts.models import User
 from gameserver.accounts.passwords import confirm_password
 from gameserver.accounts.problems import HasRatedGames, UsernameTaken, WrongPassword
 from gameserver.accounts.registration import become_bot, change_profile, register
+from gameserver.accounts.searching import with_name_starting
 from gameserver.accounts.serializers import (
     AccountExportSerializer,
     MeSerializer,
@@ -27,12 +28,14 @@ from gameserver.accounts.serializers import (
     UserSerializer,
 )
 from gameserver.accounts.tokens import issue_token
+from rooms.community.people.online import online_user_ids
 from rooms.core.api.outputs import list_of
 from rooms.core.api.paging import PageQuery, newest_first
 from rooms.core.api.schema import operation
 from rooms.core.api.views import ApiView
 from rooms.core.callers import find_user
 from rooms.core.problems import AccountRequired, Forbidden, NotFound
+from rooms.core.realtime.many_keys import Among
 from rooms.core.threads import executors
 from rooms.matchmaking.house import house_bots
 
@@ -54,6 +57,13 @@ class GuestsView(AccountView):
 
 
 class UsersQuery(PageQuery):
+    search = serializers.CharField(
+        default="",
+        allow_blank=True,
+        max_length=100,
+        help_text="The start of a username or a display name, in any case.",
+    )
+    online = serializers.BooleanField(required=False, help_text="Only those online, or none.")
     bots = serializers.BooleanField(required=False, help_text="Only bots, or none.")
     house = serializers.BooleanField(required=False, help_text="Only the house bots, or none.")
 
@@ -78,7 +88,12 @@ class UsersView(AccountView):
             users = users.filter(ai_level=None)
         if "bots" in query:
             users = users.filter(is_bot=query["bots"])
-        return newest_first(request, users, UserSerializer)
+        if query["search"]:
+            users = with_name_starting(users, query["search"])
+        online = online_user_ids(timezone.now())
+        if "online" in query:
+            users = (users.filter if query["online"] else users.exclude)(Among("pk", online))
+        return newest_first(request, users, UserSerializer, online=online)
 
     @operation(
         "register",
@@ -123,7 +138,8 @@ class UserView(ApiView):
         "getUser", "Get a user", responses={200: UserSerializer}, refusals=[NotFound], public=True
     )
     def get(self, request: Request, username: str) -> Response:
-        return Response(UserSerializer(find_user(username)).data)
+        context = {"online": online_user_ids(timezone.now())}
+        return Response(UserSerializer(find_user(username), context=context).data)
 
 
 class BotView(AccountView):

@@ -17,7 +17,7 @@ Every frame is a JSON object with a `type`. Ignore types that you don't know. On
 Send the token as `Authorization: Bearer`, or in an `auth` frame. A public stream starts at once;
 any other is silent until it has a token, for at most 10 seconds.
 
-Close codes: 1012 reconnect, 4400 bad query, 4401 no valid token, 4403 scope missing,
+Close codes: 1012 reconnect, 4400 bad query, 4401 no valid token, 4403 not allowed,
 4404 not found, 4429 too many sockets or requests.
 """
 _AFTER = {
@@ -49,6 +49,10 @@ def asyncapi_document() -> Node:
     }
     tournament_frames = frames.TOURNAMENT_SNAPSHOT | _events(shared, "TournamentEvent")
     _add_channel(document, "tournament", tournament, tournament_frames, {})
+    chat_frames = {**frames.CHAT_SNAPSHOT, "Message": shared["Message"]}
+    for name, place in (("gameChat", game), ("tournamentChat", tournament)):
+        chat = {**place, "address": f"{place['address']}/messages"}
+        _add_channel(document, name, chat, chat_frames, {})
 
     schemas = document["components"]["schemas"]
     while missing := set(re.findall(r"#/components/schemas/(\w+)", json.dumps(schemas))) - set(
@@ -75,7 +79,7 @@ def _add_channel(document: Node, name: str, channel: Node, out: Node, into: Node
         document["channels"][name]["messages"].update(
             {frame: {"payload": frames.schema_ref(frame)} for frame in schemas}
         )
-        document["operations"][f"{action}{name.title()}"] = {
+        document["operations"][f"{action}{name[0].upper()}{name[1:]}"] = {
             "action": action,
             "channel": {"$ref": f"#/channels/{name}"},
             "messages": [{"$ref": f"#/channels/{name}/messages/{frame}"} for frame in schemas],

@@ -88,6 +88,18 @@ TOURNAMENT_SNAPSHOT = {
         "snapshot", "Comes first, without `after`", {"tournament": schema_ref("Tournament")}
     )
 }
+CHAT_SNAPSHOT = {
+    "ChatSnapshot": _frame(
+        "snapshot",
+        "Comes first, without `after`, with the latest messages",
+        {
+            "messages": {"type": "array", "items": schema_ref("Message")},
+            "last_event_id": _NUMBER,
+            "may_send": {**_TEXT, "description": "`text`, `presets` or `nothing`."},
+            "muted_until": {"type": ["string", "null"], "format": "date-time"},
+        },
+    )
+}
 LOBBY_FRAMES = {
     "LobbySnapshot": _frame(
         "snapshot",

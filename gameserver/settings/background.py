@@ -33,6 +33,8 @@ SWEEPS: dict[str, dict[str, float]] = {
         "rooms.study.analyses.services.resend_lost_analyses": 2,
         "rooms.study.analyses.services.forget_old_analyses": 600,
         "rooms.study.reviews.services.resend_lost_reviews": 2,
+        "rooms.community.chat.sending.forget_old_messages": 10,
+        "rooms.community.people.online.forget_lapsed_lists": 600,
         "rooms.integrations.obx.services.forget_obx_requests": 60,
         "rooms.integrations.push.sending.deliver_push_messages": 1,
         "rooms.integrations.webhooks.sending.forget_old_deliveries": 10,

@@ -42,10 +42,20 @@ VISIT_STEPS = [
     "rooms.matchmaking.lobby.upkeep.keep_rooms_open",
     "rooms.matchmaking.lobby.presence.renew_seats",
     "rooms.matchmaking.seeks.upkeep.keep_visitors_seeks",
+    "rooms.community.people.online.note_visitors",
 ]
 
 # `step(block)`, in the transaction that stores it, with both users locked.
-BLOCK_STEPS = ["rooms.matchmaking.challenges.ending.cancel_between_blocked"]
+BLOCK_STEPS = [
+    "rooms.community.people.follows.end_follows_between_blocked",
+    "rooms.matchmaking.challenges.ending.cancel_between_blocked",
+]
+
+# `rule(user, other)` raises a problem to refuse a challenge. Both users are locked.
+CHALLENGE_RULES = [
+    "rooms.matchmaking.blocks.services.refuse_if_kept_apart",
+    "rooms.community.people.privacy.refuse_unwanted_challenge",
+]
 
 # `step(user)`, under the user's lock, ends whatever access the old password gave.
 PASSWORD_STEPS = ["gameserver.oauth.authorizations.withdraw"]
@@ -70,6 +80,8 @@ ACCOUNT_EXPORT_SECTIONS = [
     "rooms.matchmaking.blocks.views.export_blocks",
     "rooms.matchmaking.challenges.views.export_challenges",
     "rooms.matchmaking.seeks.views.export_seeks",
+    "rooms.community.chat.views.export_messages",
+    "rooms.community.people.views.export_people",
     "rooms.integrations.push.views.export_subscriptions",
     "rooms.tournaments.accounts.export_tournaments",
     "rooms.integrations.webhooks.accounts.export_webhooks",
@@ -81,6 +93,7 @@ INBOX_EVENTS = {
     "your_turn": "rooms.play.games.serializers.YourTurnEventSerializer",
     "game_ended": "rooms.play.games.serializers.MyGameEndedEventSerializer",
     "offer": "rooms.play.games.serializers.MyOfferEventSerializer",
+    "message": "rooms.community.chat.serializers.MyMessageEventSerializer",
     "opponent_waiting": "rooms.matchmaking.lobby.serializers.OpponentWaitingEventSerializer",
     "challenge": "rooms.matchmaking.challenges.serializers.ChallengeEventSerializer",
     "tournament": "rooms.tournaments.serializers.MyTournamentEventSerializer",

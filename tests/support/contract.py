@@ -51,7 +51,7 @@ def check_response(method, url, status, content_type, content):
 @cache
 def _frame_validators(channel, action):
     sockets = asyncapi_document()
-    messages = sockets["operations"][f"{action}{channel.title()}"]["messages"]
+    messages = sockets["operations"][f"{action}{channel[0].upper()}{channel[1:]}"]["messages"]
     schemas = [sockets["components"]["schemas"][m["$ref"].rpartition("/")[2]] for m in messages]
     return {
         schema["properties"]["type"]["const"]: Draft202012Validator(
@@ -66,4 +66,6 @@ def check_frame(path, frame, action="send"):
     channel = next(
         (name for name in ("me", "lobby", "tournament") if path.startswith(f"/{name}")), "game"
     )
+    if "/messages" in path:
+        channel += "Chat"
     _frame_validators(channel, action)[frame["type"]].validate(frame)

@@ -1,5 +1,8 @@
+from datetime import datetime
+
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 from rooms.ids import id_field
 
@@ -22,6 +25,10 @@ class PlayerSettings(models.Model):
     appear_online = models.BooleanField(default=True)
     # A moderator's. Until then the user sends presets only.
     muted_until = models.DateTimeField(null=True, blank=True)
+
+    @property
+    def current_mute(self) -> datetime | None:
+        return self.muted_until if self.muted_until and self.muted_until > timezone.now() else None
 
 
 class Follow(models.Model):

@@ -41,10 +41,11 @@ def newest_first(
     rows: QuerySet[Row] | Sequence[QuerySet[Row]],
     shape: type[serializers.Serializer[Any]],
     by: str = "created_at",
+    **context: Any,
 ) -> Response:
-    """One page of rows, ordered by a time column and then by id."""
+    """One page of rows, ordered by a time column and then by id. `context` is the shape's."""
     sets = [rows] if isinstance(rows, QuerySet) else rows
-    return _page(request, sets, shape, by, oldest_first=False)
+    return _page(request, sets, shape, by, oldest_first=False, **context)
 
 
 def soonest_first(
@@ -65,6 +66,7 @@ def _page(
     by: str,
     *,
     oldest_first: bool,
+    **context: Any,
 ) -> Response:
     query = checked(PageQuery, request.query_params.dict())
     after = _read_cursor(query["cursor"], sets[0].model) if "cursor" in query else None
@@ -73,8 +75,8 @@ def _page(
     if len(found) > len(page):
         key = f"{getattr(page[-1], by).isoformat()} {page[-1].pk}"
         next_url = url_with(request, "cursor", urlsafe_b64encode(key.encode()).decode())
-    shown = shape(page, many=True, context={"user": request.user, "caller": request.auth})
-    return listing(shown.data, next_url)
+    context |= {"user": request.user, "caller": request.auth}
+    return listing(shape(page, many=True, context=context).data, next_url)
 
 
 def rows_after(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db import transaction
 
 from engine import Side
@@ -11,8 +12,8 @@ from rooms.competition.ratings.eligibility import RATED_RULESETS, require_rated_
 from rooms.core.callers import User, lock_users
 from rooms.core.limits.budgets import Budget, Cap
 from rooms.core.problems import Forbidden, InvalidRequest, Problem
+from rooms.core.steps import run_steps
 from rooms.core.words import words
-from rooms.matchmaking.blocks.services import refuse_if_kept_apart
 from rooms.matchmaking.challenges.ending import end_challenge, expire_if_due, tell_both
 from rooms.matchmaking.challenges.models import Challenge, ChallengeStatus, DeclineReason
 from rooms.matchmaking.challenges.selectors import find_challenge, pending_between, pending_of
@@ -63,7 +64,7 @@ def create_challenge(
         )
     if sum(each.is_active for each in lock_users(user.pk, other.pk).values()) < 2:
         raise account_closed()
-    refuse_if_kept_apart(user, other)
+    run_steps(settings.CHALLENGE_RULES, user, other)
     if earlier := pending_between(user.pk, other.pk):
         expire_if_due(earlier, now)
         if earlier.is_pending:
