@@ -22,6 +22,7 @@ from django.utils import timezone
 from oauth2_provider.models import DeviceGrant, IDToken
 from gameserver.accounts.models import User
 from gameserver.cli.commands.fit_sides import fit_sides
+from rooms.community.people.models import VisitorList
 from rooms.play.clocks.models import Outage, Pulse
 from rooms.play.games.models import FinishedGame, Game
 from rooms.tournaments.models import Tournament
@@ -31,6 +32,7 @@ now = timezone.now()
 Pulse.objects.update(beat_at=now - timedelta(minutes=1))
 operator = User.objects.create_superuser("keeper", {PASSWORD!r})
 fit_sides(store=True)
+VisitorList.objects.create(user_ids=[operator.pk], expires_at=now + timedelta(days=1))
 # A running server acts on such a row at once.
 FinishedGame.objects.create(game=Game.objects.first(), consumer="retired", due_at=now)
 # And on this one, unless its tournament is at rest.
@@ -53,7 +55,7 @@ eventually(Outage.objects.exists)
 def fill_every_table(alice, bob, environment):
     """Gives the addresses at which Alice can read it all, and an app that acts for her."""
     paths = [*_play(alice, bob), *_study(alice), *_look_for_games(alice, bob), _webhook(alice)]
-    paths += _push(alice)
+    paths += _push(alice) + _socialise(alice, bob)
     paths += _tournament(alice, bob)
     app = App(alice)
     authorized = acting_for(alice, app.tokens(alice))
@@ -121,6 +123,16 @@ def _tournament(alice, bob):
     bob.post(f"/games/{game['id']}/resign")
     eventually(lambda: "finished" in cup.news_of(bob))
     return [cup.path + part for part in ("", "/standings", "/pairings", "/games", "/events")]
+
+
+def _socialise(alice, bob):
+    chat = f"{Table(alice, bob, clock=DAILY).path}/messages"
+    bob.post(chat, text=AWKWARD)
+    alice.ok("PUT", "/me/follows/bob")
+    alice.ok("PATCH", "/me/privacy", {"challenges": "following"})
+    # Or what Alice reads of him would change as he comes and goes.
+    bob.ok("PATCH", "/me/privacy", {"appear_online": False})
+    return [chat, "/me/follows", "/me/privacy"]
 
 
 def _webhook(alice):
