@@ -25,11 +25,15 @@ ACCOUNT = [
     r"\w+ /(tokens|apps|webhooks|password-resets)(/.*)?",
     r"\w+ /me/(authorizations|bot|delete|email|export|password|push-subscriptions|tokens)(/.*)?",
     "POST /(guests|users)",
-    "PATCH /me",
+    "PATCH /me(/privacy)?",
 ]
 # These need no token. One that is sent must still be valid, and have the scope.
 PUBLIC_WRITES = ["POST /(guests|users|tokens|password-resets|password-resets/confirm)"]
-PRIVATE_READS = ["GET /(me|challenges|imports|seeks)(/.*)?", "GET /leaderboards/x/me"]
+PRIVATE_READS = [
+    "GET /(games|tournaments)/x/messages",
+    "GET /(me|challenges|imports|seeks)(/.*)?",
+    "GET /leaderboards/x/me",
+]
 ANY_TOKEN = ["DELETE /tokens/current"]
 NOT_FOR_APPS = ["POST /me/(bot|push-subscriptions|tokens)", "(POST|PUT|DELETE) /apps(/.*)?"]
 # These know nothing of tokens.
@@ -44,7 +48,9 @@ SITE_PACKAGES = (
     "gameserver.web",
     "rooms.integrations.obx",
 )
-PRIVATE_SOCKETS = ["/me"]
+PRIVATE_SOCKETS = ["/me", "/.*/messages"]
+# These close on anyone but the game's players, or the tournament's entrants.
+MEMBERS_SOCKETS = ["/.*/messages"]
 
 REFUSALS = ("token_required", "invalid_token", "insufficient_scope", "forbidden")
 EVERY_SCOPE = ("read", "play", "account")
@@ -188,21 +194,26 @@ def test_no_kind_of_caller_gets_into_the_admin(kinds):
 
 def test_every_socket_admits_just_those_whom_the_rule_admits(site):
     user = site.register()
-    ids = {"game_id": user.post("/games", opponent="local")["id"], "tournament_id": Cup(user).id}
+    ids = {
+        "game_id": user.post("/games", opponent="local")["id"],
+        "tournament_id": Cup(user, [user]).id,
+    }
     patterns = [str(route.pattern)[1:].removesuffix("/?$") for route in socket_routes]
     paths = [
         re.sub(r"\(\?P<(\w+)>.*\)", lambda name: ids[name[1]], f"/{pattern}")
         for pattern in patterns
     ]
-    assert set(PRIVATE_SOCKETS) < set(paths)
+    assert all(any(listed(path, [pattern]) for path in paths) for pattern in PRIVATE_SOCKETS)
 
     for name, kind in callers(site, user).items():
         for path in paths:
             with socket(kind.client, path) as connection:
                 if kind.scopes == ():
                     assert connection.close_code() == 4401, (name, path)
-                elif kind.scopes is None and path in PRIVATE_SOCKETS:
+                elif kind.scopes is None and listed(path, PRIVATE_SOCKETS):
                     with pytest.raises(TimeoutError):
                         connection.receive(seconds=0.5)
+                elif name == "guest" and listed(path, MEMBERS_SOCKETS):
+                    assert connection.close_code() == 4403, path
                 else:
                     assert connection.next()["type"] == "snapshot", (name, path)

@@ -61,13 +61,13 @@ def test_nobody_else_reads_or_writes_and_no_other_route_holds_the_text(api, alic
 
 
 def test_a_preset_is_in_each_readers_language(alice, bob, table, monkeypatch):
-    monkeypatch.setitem(PRESETS, "good_game", words("The game is over."))
+    monkeypatch.setitem(PRESETS, "good_game", words("There is no user of that name."))
     bob.ok("PATCH", "/me", {"language": "ne"})
     nepali = {each["preset"]: each["text"] for each in bob.get("/chat-presets")["results"]}
 
     sent = alice.post(f"{table.path}/messages", preset="good_game")
 
-    assert (sent["preset"], sent["text"]) == ("good_game", "The game is over.")
+    assert (sent["preset"], sent["text"]) == ("good_game", "There is no user of that name.")
     assert texts(bob, table) == [nepali["good_game"]] != [sent["text"]]
 
 
