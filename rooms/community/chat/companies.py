@@ -17,7 +17,7 @@ OPEN_AFTER_THE_END = timedelta(days=1)
 
 @dataclass(frozen=True)
 class Company:
-    """A game's players, or a tournament's entrants."""
+    """A game's players, or a tournament's entrants. No house bot reads."""
 
     place: Place
     chat_id: str
@@ -31,9 +31,10 @@ class Company:
 def company_of(place: Place, chat_id: str) -> Company:
     if place == Place.GAME:
         game = find_game(chat_id)
-        return Company(place, chat_id, frozenset(user.pk for user in game.users), game.ended_at)
+        user_ids = frozenset(user.pk for user in game.users if not user.is_house)
+        return Company(place, chat_id, user_ids, game.ended_at)
     tournament = find_tournament(chat_id)
-    entrants = tournament.entrants.filter(status__in=[EntrantStatus.ACTIVE, EntrantStatus.PAUSED])
+    entrants = tournament.entrants.filter(fills_seat=False).exclude(status=EntrantStatus.REMOVED)
     user_ids = frozenset(filter(None, entrants.values_list("user", flat=True)))
     return Company(place, chat_id, user_ids, tournament.ended_at)
 

@@ -129,10 +129,11 @@ def test_a_tournaments_chat_is_its_entrants_and_each_keeps_their_blocks(api, ali
     assert texts(alice, cup) == ["alice", "bob", "carol"]
     assert (texts(bob, cup), texts(carol, cup)) == (["alice", "bob"], ["alice", "carol"])
     bob.post(f"{cup.path}/withdraw")
-    for player in (outsider, bob):
+    alice.delete(f"{cup.path}/players/carol")
+    for player in (outsider, bob, carol):
         player.refused("GET", f"{cup.path}/messages", expect=403)
         assert refusal(player, cup) == (403, "forbidden")
-    assert [each["tournament_id"] for each in notices(carol)] == [cup.id]
+    assert [each["tournament_id"] for each in notices(bob)] == [cup.id]
     assert notices(alice) == []
 
 
