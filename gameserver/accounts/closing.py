@@ -12,14 +12,18 @@ from gameserver.accounts.passwords import end_access
 from gameserver.accounts.tokens import lock_user
 from rooms.core.steps import run_steps
 from rooms.core.sweeper import BATCH, first_ids, for_each
+from rooms.integrations.webhooks.models import Delivery
+from rooms.matchmaking.challenges.selectors import challenges_of
 from rooms.matchmaking.lobby.models import Room
 from rooms.play.games.models import Game, Kind
 from rooms.play.games.selectors import active_games_of, played_by
+from rooms.play.inbox.models import InboxEvent
+from rooms.play.players import DELETED_PLAYER
 
 logger = logging.getLogger(__name__)
 
 RESUME_AFTER = timedelta(minutes=1)
-_GAMES_A_TRANSACTION = 100
+_ROWS_A_TRANSACTION = 100
 
 
 def suspend(*, user: User, now: datetime) -> None:
@@ -76,6 +80,7 @@ def delete_account(*, user: User, now: datetime) -> None:
         end_access(user)
     run_steps(settings.ACCOUNT_CLOSING_STEPS, user, now)
     _delete_games_without_an_opponent(user)
+    _forget_in_opponents_events(user)
     # A room outlives its creator, who may have named it after themselves.
     Room.objects.filter(creator=user).update(name="")
     try:
@@ -91,8 +96,27 @@ def delete_account(*, user: User, now: datetime) -> None:
 def _delete_games_without_an_opponent(user: User) -> None:
     alone = (played_by(user.pk) & Q(kind__in=[Kind.AI, Kind.LOCAL])) | Q(importer=user)
     game_ids = Game.objects.filter(alone).values_list("pk", flat=True)
-    while batch := list(game_ids[:_GAMES_A_TRANSACTION]):
+    while batch := list(game_ids[:_ROWS_A_TRANSACTION]):
         Game.objects.filter(pk__in=batch).delete()
+
+
+def _forget_in_opponents_events(user: User) -> None:
+    """Their events hold the account's id, by which its name is filled in."""
+    met = [
+        *Game.objects.filter(played_by(user.pk)).values_list("goat_user", "tiger_user").distinct(),
+        *challenges_of(user.pk).values_list("challenger", "challenged"),
+    ]
+    for other in {user_id for pair in met for user_id in pair} - {None, user.pk}:
+        events = list(InboxEvent.objects.filter(user=other, data__opponent__id=user.pk))
+        for event in events:
+            event.data["opponent"] = DELETED_PLAYER
+        InboxEvent.objects.bulk_update(events, ["data"], batch_size=_ROWS_A_TRANSACTION)
+        sent = list(
+            Delivery.objects.filter(webhook__user=other, payload__data__opponent__id=user.pk)
+        )
+        for delivery in sent:
+            delivery.payload["data"]["opponent"] = DELETED_PLAYER
+        Delivery.objects.bulk_update(sent, ["payload"], batch_size=_ROWS_A_TRANSACTION)
 
 
 def finish_deletions(now: datetime) -> None:

@@ -20,14 +20,14 @@ def switch(name: str, *, default: bool) -> bool:
     return _SWITCHES.get(value, default)
 
 
-def words(name: str, default: str = "") -> list[str]:
+def listed(name: str, default: str = "") -> list[str]:
     return text(name, default).replace(",", " ").split()
 
 
 def networks(name: str, *, strict: bool = False) -> list[IPv4Network | IPv6Network]:
     """If `strict`, 10.1.2.3/8 is a mistake, and not another way to write 10.0.0.0/8."""
     try:
-        return [ip_network(word, strict=strict) for word in words(name)]
+        return [ip_network(word, strict=strict) for word in listed(name)]
     except ValueError as error:
         raise ImproperlyConfigured(
             f"{name} must list addresses or networks, such as 127.0.0.1,10.0.0.0/8: {error}."

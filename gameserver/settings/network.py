@@ -5,7 +5,7 @@ from django.core.exceptions import ImproperlyConfigured
 from gameserver.settings import environment
 
 # The API uses no cookies, and no link that is sent to anyone is built from the Host header.
-ALLOWED_HOSTS = environment.words("BAGHBAKRI_ALLOWED_HOSTS", "*")
+ALLOWED_HOSTS = environment.listed("BAGHBAKRI_ALLOWED_HOSTS", "*")
 if any("/" in host for host in ALLOWED_HOSTS):
     raise ImproperlyConfigured("BAGHBAKRI_ALLOWED_HOSTS must list host names, not URLs.")
 

@@ -9,6 +9,7 @@ from rooms.core.api.outputs import OptionalText, Shape, constant
 from rooms.core.callers import User
 
 DELETED_NAME = "Deleted account"
+DELETED_PLAYER = {"type": "named", "name": DELETED_NAME}
 
 
 def user_player(user: User) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any
 
 from django.db import InterfaceError, OperationalError
@@ -16,13 +17,15 @@ from rooms.play.games.ai_jobs import ask_ai_if_to_move
 from rooms.play.games.board import is_ai_to_move
 from rooms.play.games.finishing import finish_game
 from rooms.play.games.locking import locked_game
-from rooms.play.games.models import Game
+from rooms.play.games.models import Game, Kind
 from rooms.play.games.moves import play_ai_move
 from rooms.play.games.timing import charge_ai
 
 logger = logging.getLogger(__name__)
 
 FAILURES_TO_ABORT = 3
+# A live game with a house bot keeps its player from every other.
+LONGEST_WAIT_FOR_THE_HOUSE = timedelta(minutes=5)
 
 
 @games_task("rooms.ai_move")
@@ -61,9 +64,17 @@ def _count_failure(game_id: str, revision: int, now: datetime) -> None:
 def resend_lost_ai_jobs(now: datetime) -> None:
     overdue = Game.objects.filter(ai_due_at__lte=now).order_by("ai_due_at")
     if not running_workers(now).exists():
+        stuck = overdue.filter(kind=Kind.ONLINE, ai_due_at__lt=now - LONGEST_WAIT_FOR_THE_HOUSE)
+        for_each([game.id for game in stuck if game.is_live], partial(_release_player, now=now))
         # Jobs that nobody takes would pile up in Redis. These go out with the next heartbeat.
         overdue = overdue.exclude(ai_unavailable=True, ai_failures=0)
     for_each(first_ids(overdue), lambda game_id: _resend(game_id, now))
+
+
+def _release_player(game_id: str, now: datetime) -> None:
+    with locked_game(game_id, now) as change:
+        if change.game.ai_unavailable:
+            finish_game(change, None)
 
 
 def _resend(game_id: str, now: datetime) -> None:

@@ -7,7 +7,7 @@ from django.contrib.auth import get_user_model
 
 from rooms.core.realtime.feeds import EVENTS_A_PAGE, Feed, numbered_log
 from rooms.play.inbox.models import Inbox, InboxEvent
-from rooms.play.players import DELETED_NAME, user_player
+from rooms.play.players import DELETED_PLAYER, user_player
 
 
 def stored_event(event: InboxEvent) -> dict[str, Any]:
@@ -27,7 +27,7 @@ def with_names(events: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
     users = get_user_model().objects.in_bulk({event["opponent"]["id"] for event in unnamed})
     for event in unnamed:
         user = users.get(event["opponent"]["id"])
-        event["opponent"] = user_player(user) if user else {"type": "named", "name": DELETED_NAME}
+        event["opponent"] = user_player(user) if user else DELETED_PLAYER
     return shown
 
 

@@ -46,7 +46,8 @@ def bypasses_in_template(source):
 
     class Reader(HTMLParser):
         def handle_data(self, data):
-            texts.append(data)
+            if self.lasttag != "style":
+                texts.append(data)
 
         def handle_starttag(self, tag, attributes):
             shown = {"title", "alt", "placeholder", "aria-label"}

@@ -18,7 +18,7 @@ def test_curls_default_content_type_is_read_as_json(alice):
     ("method", "path", "code"),
     [
         ("GET", "/nothing", "not_found"),
-        ("GET", "http://testserver/no/such/page", "not_found"),
+        ("POST", "http://testserver/api/v2/games", "not_found"),
         ("PUT", "/games", "method_not_allowed"),
         ("GET", "/me", "token_required"),
     ],

@@ -173,6 +173,18 @@ def test_switched_off_they_start_nothing_and_finish_what_they_began(api, alice, 
     assert alice.get(path)["ply"] == 4
 
 
+def test_a_live_game_that_the_ai_service_leaves_waiting_is_aborted(time, alice, ai):
+    path = game_with_the_house(alice, ai, rated=True)
+    alice.post(f"{path}/moves", move=alice.get(path)["legal_moves"][0])
+    time.sweep(10)
+    time.sweep(minutes=4)
+    assert (alice.get(path)["status"], alice.get(path)["ai_unavailable"]) == ("active", True)
+
+    time.sweep(minutes=2)
+
+    assert (alice.get(path)["status"], rating(alice)["games"]) == ("aborted", 0)
+
+
 def test_a_real_server_has_them_with_no_set_up(sites):
     me = sites[0].register()
     path = f"/games/{challenge(me, level=2, side='tiger', rated=True)['game_id']}"

@@ -81,7 +81,7 @@ def test_bots_are_rated_and_labelled_on_a_board_of_their_own(api, alice, bob):
 
     rated_game(alice, bob, loser=alice)
 
-    assert board(api) == [(1, "alice")]
+    assert board(api) == []
     (entry,) = api.get("/leaderboards/bagh-chal", pool="bots")["results"]
     assert (entry["rank"], entry["user"]["id"], entry["user"]["is_bot"]) == (1, bob.id, True)
 

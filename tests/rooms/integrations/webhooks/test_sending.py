@@ -17,7 +17,7 @@ pytestmark = pytest.mark.usefixtures("loopback_allowed")
 
 
 def send_to(url):
-    delivery = Delivery(webhook=Webhook(url=url, secret="whsec_c2VjcmV0"), payload={})
+    delivery = Delivery(webhook=Webhook(url=url, secret="whsec_c2VjcmV0"), payload={"data": {}})
     return sending.send(delivery, datetime.now(UTC))
 
 

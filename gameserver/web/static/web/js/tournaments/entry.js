@@ -25,7 +25,7 @@ function joinButton(tournament, send) {
 function leaveButton({ status, format }, send) {
   const leave = () => send("withdraw");
   if (status === "scheduled") return button(t("Leave"), leave);
-  if (format === "arena") return button([icon("pause"), t("Pause")], leave);
+  if (format === "arena") return button([icon("pause"), t("Take a break")], leave);
   const warning = () => h("p", t("You get no points for the games that you miss."));
   return button(t("Leave"), () => askInDialog(t("Leave"), warning(), t("Leave"), leave, ".danger"));
 }

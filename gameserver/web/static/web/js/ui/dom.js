@@ -34,7 +34,7 @@ export function fill(element, ...children) {
   return element;
 }
 
-/** Puts elements into a sentence: `weave(t("%(name)s resigned."), { name: nameOf(user) })`. */
+/** Puts elements, by name, in the place of a translated sentence's placeholders. */
 export const weave = (sentence, parts) =>
   sentence.split(/%\((\w+)\)s/).map((piece, index) => (index % 2 ? parts[piece] : piece));
 
