@@ -7,7 +7,6 @@ from typing import Any
 
 from django.db import transaction
 
-from engine.records import Format
 from rooms.competition.ratings.eligibility import require_rated_terms
 from rooms.core.callers import User, lock_users
 from rooms.core.limits.budgets import Budget, Cap
@@ -19,6 +18,7 @@ from rooms.tournaments.lifecycle import end, start
 from rooms.tournaments.models import (
     OPEN,
     EndReason,
+    Format,
     LegStatus,
     Result,
     Tournament,
