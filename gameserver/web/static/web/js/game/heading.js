@@ -32,10 +32,14 @@ export function kindText({ kind, campaign_level: level, tournament_id }) {
 }
 
 /** Why a rated game did not count, if so. */
-export function unratedText({ unrated_reason: reason }) {
+export function unratedText({ unrated_reason: reason, rated, players }) {
+  const bots = Object.values(players).filter((player) => player.is_bot);
+  if (!reason && rated && bots.length === 1 && !bots[0].is_house)
+    return t("In a game with this bot, only the bot's rating changes.");
   if (!reason) return null;
   const reasons = {
     too_many_quick_games: t("Not rated: these two players have had too many very short games."),
+    house_bot_timed_out: t("Not rated: the bot ran out of time."),
     account_deleted: t("Not rated: a player deleted their account."),
     custom_position: t("Not rated: it did not begin from the usual start."),
   };

@@ -1,6 +1,7 @@
 import { gameItem } from "../game/summaries.js";
 import { t } from "../i18n.js";
 import { askForChallenge } from "../online/challenges.js";
+import { houseBots, houseSection } from "../online/house.js";
 import { askForInvitation, askForRoom } from "../online/new-room.js";
 import { pendingGames } from "../online/pending.js";
 import { quickGame } from "../online/quick-game.js";
@@ -10,8 +11,9 @@ import { h, icon } from "../ui/dom.js";
 import { pagedList, pageHead } from "../ui/layout.js";
 
 export async function onlinePage({ signal }) {
-  const [pending, live] = await Promise.all([
+  const [pending, bots, live] = await Promise.all([
     pendingGames(signal),
+    houseBots(signal),
     pagedList({
       address: "/games?min_ply=1&limit=9",
       signal,
@@ -35,7 +37,11 @@ export async function onlinePage({ signal }) {
     content: h(
       ".stack",
       pageHead(t("Play online")),
-      h(".columns.uneven", h(".stack", quickGame(), friends), h(".stack", pending, rooms)),
+      h(
+        ".columns.uneven",
+        h(".stack", quickGame(), friends),
+        h(".stack", pending, rooms, houseSection(bots)),
+      ),
       h("section.stack", h("h2", t("Watch a game")), live),
     ),
   };

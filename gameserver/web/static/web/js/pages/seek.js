@@ -1,6 +1,8 @@
 import { get, path, remove, settled } from "../api/http.js";
+import { act } from "../api/session.js";
 import { openGame } from "../game/starting.js";
 import { t } from "../i18n.js";
+import { houseBots } from "../online/house.js";
 import { navigate } from "../router.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
@@ -10,7 +12,7 @@ import { termsText } from "../ui/words.js";
 
 export async function seekPage({ params, signal }) {
   const address = path`/seeks/${params.id}`;
-  const seek = await get(address, signal);
+  const [seek, bots] = await Promise.all([get(address, signal), houseBots(signal)]);
   if (seek.game_id) return openGame(seek.game_id, { replace: true });
 
   async function cancel() {
@@ -23,10 +25,16 @@ export async function seekPage({ params, signal }) {
     }
   }
 
+  // The same terms name the same seek, whose answer this page is waiting for.
+  const { ruleset, clock, rated, side, position } = seek;
+  const terms = { ruleset, clock, rated, side, position, private: seek.private };
+  const takeBot = () => act("/seeks", { ...terms, house_after_seconds: 0 });
+
   const state = h(
     ".stack",
     { "aria-live": "polite" },
     h("p.notice.working", t("Looking for an opponent…")),
+    bots.length > 0 && button(t("Play a bot of my strength"), takeBot, ".primary"),
     button(t("Cancel"), cancel),
   );
   settled(address, signal, "waiting")
