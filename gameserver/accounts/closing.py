@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import IntegrityError, OperationalError, transaction
 from django.db.models import Q
 
-from gameserver.accounts.models import User
+from gameserver.accounts.models import User, WaitingEmail
 from gameserver.accounts.passwords import end_access
 from gameserver.accounts.tokens import lock_user
 from rooms.core.steps import run_steps
@@ -78,6 +78,7 @@ def delete_account(*, user: User, now: datetime) -> None:
         user.is_active, user.delete_at = False, now + RESUME_AFTER
         user.save(update_fields=["is_active", "delete_at"])
         end_access(user)
+        WaitingEmail.objects.filter(username=user.username).delete()
     run_steps(settings.ACCOUNT_CLOSING_STEPS, user, now)
     _delete_games_without_an_opponent(user)
     _forget_in_opponents_events(user)

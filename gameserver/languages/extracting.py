@@ -45,7 +45,9 @@ def source_files(*suffixes: str) -> list[Path]:
         file
         for package in ("gameserver", "rooms")
         for file in (ROOT / package).rglob("*")
-        if file.suffix in suffixes and "locale" not in file.parts[-3:] and file.name != "i18n.js"
+        if file.suffix in suffixes
+        and "locale" not in file.relative_to(ROOT).parts
+        and file.name != "i18n.js"
     )
 
 

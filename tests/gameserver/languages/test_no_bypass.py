@@ -21,7 +21,17 @@ TOKEN = re.compile(
 )
 # A capitalised word, or words and then a full stop. Class lists and paths have neither.
 PROSE = re.compile(r"(?<![\w/.#-])[A-Z][a-z]+\b(?!-[A-Z])|\b[a-z]+ [a-z]+[.?!…](?!\w)")
-NOT_PROSE = {"Enter", "Escape", "Tab", "Home", "End", "Bearer", "Authorization", "Notification"}
+NOT_PROSE = {
+    "Enter",
+    "Escape",
+    "Tab",
+    "Home",
+    "End",
+    "Bearer",
+    "Authorization",
+    "Notification",
+    "Buchholz",
+}
 
 
 def is_prose(text):
