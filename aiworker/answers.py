@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from aiworker.jobs import InvalidJob, Job, Reply, read_game, read_integer
+from aiworker.jobs import InvalidJob, Job, Reply, read_game, read_integer, read_moves
 from engine import EngineError, Side, analysis
 from engine.data_folder import data_folder
+from engine.fair_play import decisions
 from engine.review import review_game
 from engine.review.steps import review_step
 from engine.search import player
@@ -19,6 +20,7 @@ logger = logging.getLogger(__name__)
 
 LONGEST_ANALYSIS_MS = 30_000
 REVIEW_STEP_SECONDS = 0.2
+DECISION_STEP_PLIES = 4
 # While moves queue up, each thinks for so little that all of them are made within this time.
 ROUND_MS = 2_000
 SHORTEST_THOUGHT_MS = 20
@@ -47,9 +49,7 @@ def analyse(job: Job) -> Reply:
 
 def review(job: Job) -> Reply:
     """The whole review or, if the job has `progress`, its next step."""
-    start, moves, winner = read_game(job).position, job.get("moves"), job.get("winner")
-    if not isinstance(moves, list) or not all(isinstance(move, str) for move in moves):
-        raise InvalidJob("The job's moves must be a list of moves.")
+    start, moves, winner = read_game(job).position, read_moves(job), job.get("winner")
     if winner not in (None, *Side):
         raise InvalidJob("The job's winner must be goat, tiger or null.")
     solution, winner = solutions().find(start.ruleset), Side(winner) if winner else None
@@ -62,10 +62,20 @@ def review(job: Job) -> Reply:
     )
 
 
+def find_decisions(job: Job) -> Reply:
+    """Those of the next few plies, so that nothing else waits for a whole game."""
+    start, moves = read_game(job).position, read_moves(job)[: decisions.PLIES]
+    after_ply, solution = read_integer(job, "after_ply", 0), solutions().find(start.ruleset)
+    ply = after_ply + DECISION_STEP_PLIES
+    found = decisions.find_decisions(start, moves[:ply], solution, after_ply)
+    return {"decisions": [each._asdict() for each in found], "ply": ply, "done": ply >= len(moves)}
+
+
 _HANDLERS: dict[str, Callable[[Job], Reply]] = {
     "aiworker.choose_move": choose_move,
     "aiworker.analyse": analyse,
     "aiworker.review": review,
+    "aiworker.find_decisions": find_decisions,
 }
 
 

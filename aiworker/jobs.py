@@ -39,6 +39,13 @@ def read_game(job: Job) -> Game:
     return Game(parse_position(position, read_ruleset(job)), tuple(earlier))
 
 
+def read_moves(job: Job) -> list[str]:
+    moves = job.get("moves")
+    if not isinstance(moves, list) or not all(isinstance(move, str) for move in moves):
+        raise InvalidJob("The job's moves must be a list of moves.")
+    return moves
+
+
 def read_integer(job: Job, field: str, default: int | None = None) -> int:
     value = default if job.get(field) is None else job[field]
     if not isinstance(value, int) or isinstance(value, bool):

@@ -37,6 +37,11 @@ def review(job: Job) -> Reply:
     return _answer_on_spare_time("aiworker.review", job)
 
 
+@app.task(name="aiworker.find_decisions", queue=ANALYSIS_QUEUE, shared=False)
+def find_decisions(job: Job) -> Reply:
+    return _answer_on_spare_time("aiworker.find_decisions", job)
+
+
 def _moves_waiting() -> int:
     connection: Any
     try:

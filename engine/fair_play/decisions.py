@@ -19,13 +19,14 @@ _CHANCES_LOST = 0.15
 
 
 def find_decisions(
-    start: Position, moves: Sequence[Move | str], solution: Solution | None
+    start: Position, moves: Sequence[Move | str], solution: Solution | None, after_ply: int = 0
 ) -> Iterator[Decision]:
     """A position that comes again is no new evidence, and is left out."""
     game, seen = Game(start), set()
     for ply, move in enumerate(moves[:PLIES], start=1):
         position, game = game.position, game.play(move)
-        if position not in seen and (decision := decide(position, game.moves[-1], ply, solution)):
+        is_new = ply > after_ply and position not in seen
+        if is_new and (decision := decide(position, game.moves[-1], ply, solution)):
             yield decision
         seen.add(position)
         if game.result is not None:

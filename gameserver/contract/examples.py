@@ -57,6 +57,7 @@ REQUESTS: dict[str, dict[str, Any]] = {
         },
     },
     "RegistrationInput": {"username": "player1", "password": _PASSWORD},
+    "ReportInput": {"username": "player2", "reason": "abuse", "text": "See our chat."},
     "ResetInput": {"token": "the token in the mail's link", "new_password": _PASSWORD},
     "ResetRequestInput": {"email": "player1@example.org"},
 }

@@ -35,6 +35,10 @@ SWEEPS: dict[str, dict[str, float]] = {
         "rooms.study.reviews.services.resend_lost_reviews": 2,
         "rooms.community.chat.sending.forget_old_messages": 10,
         "rooms.community.people.online.forget_lapsed_lists": 600,
+        "rooms.community.fair_play.checks.send_checks": 1,
+        "rooms.community.fair_play.desertions.forget_desertions": 600,
+        "rooms.community.moderation.cheats.finish_marks": 30,
+        "rooms.community.moderation.reporting.forget_closed_reports": 3600,
         "rooms.integrations.obx.services.forget_obx_requests": 60,
         "rooms.integrations.push.sending.deliver_push_messages": 1,
         "rooms.integrations.webhooks.sending.forget_old_deliveries": 10,
@@ -47,5 +51,6 @@ CELERY_IMPORTS = [
     "rooms.play.games.ai_replies",
     "rooms.study.analyses.services",
     "rooms.study.reviews.services",
+    "rooms.community.fair_play.checks",
     "rooms.integrations.obx.services",
 ]

@@ -25,6 +25,8 @@ INSTALLED_APPS = [
     "rooms.study.reviews",
     "rooms.tournaments",
     "rooms.community.chat",
+    "rooms.community.fair_play",
+    "rooms.community.moderation",
     "rooms.community.people",
     "rooms.integrations.obx",
     "rooms.integrations.push",

@@ -31,10 +31,19 @@ FINISH_STEPS = [
 ]
 
 # Each is a `rooms.play.games.game_finished.Consumer`, which acts once, after the commit.
-GAME_FINISHED_CONSUMERS = ["rooms.tournaments.results.COUNT_GAME"]
+GAME_FINISHED_CONSUMERS = [
+    "rooms.tournaments.results.COUNT_GAME",
+    "rooms.community.fair_play.checks.CHECK_GAME",
+]
 
 # `source(games)` gives further tags for their records, by the game's id.
 RECORD_TAG_SOURCES = ["rooms.tournaments.exports.record_tags"]
+
+# `step(game, side, now)`, as a game is about to end because that side aborts or abandons it.
+DESERTION_STEPS = ["rooms.community.fair_play.desertions.note_desertion"]
+
+# `rule(seek, now)` raises a problem to refuse a new seek.
+SEEK_RULES = ["rooms.community.fair_play.desertions.refuse_deserters_seek"]
 
 # `step(visits, now)`, for the users who have a socket or a long poll open.
 VISIT_STEPS = [
@@ -72,6 +81,20 @@ ACCOUNT_CLOSING_STEPS = [
     "rooms.integrations.webhooks.accounts.switch_off_webhooks",
 ]
 
+# `step(user, until, reason, now)`, under the user's lock. A time that has passed lifts it.
+SUSPENSION_STEPS = ["gameserver.accounts.closing.suspend_until"]
+
+# `step(user, now)`, outside a transaction, for one who has been marked as a cheat. Each may run
+# twice. What could start a game comes before the games, and those before the refunds.
+CHEAT_STEPS = [
+    "rooms.matchmaking.seeks.ending.cancel_all_seeks",
+    "rooms.matchmaking.challenges.ending.cancel_all_challenges",
+    "rooms.matchmaking.lobby.upkeep.leave_open_rooms",
+    "rooms.community.moderation.cheats.remove_from_tournaments",
+    "rooms.community.moderation.cheats.end_rated_games",
+    "rooms.competition.ratings.refunds.refund_opponents",
+]
+
 # `section(user)` gives a dict, which joins the user's data export.
 ACCOUNT_EXPORT_SECTIONS = [
     "gameserver.oauth.authorizations.export_apps",
@@ -82,6 +105,8 @@ ACCOUNT_EXPORT_SECTIONS = [
     "rooms.matchmaking.seeks.views.export_seeks",
     "rooms.community.chat.views.export_messages",
     "rooms.community.people.views.export_people",
+    "rooms.community.fair_play.desertions.export_desertions",
+    "rooms.community.moderation.views.export_moderation",
     "rooms.integrations.push.views.export_subscriptions",
     "rooms.tournaments.accounts.export_tournaments",
     "rooms.integrations.webhooks.accounts.export_webhooks",
@@ -96,5 +121,7 @@ INBOX_EVENTS = {
     "message": "rooms.community.chat.serializers.MyMessageEventSerializer",
     "opponent_waiting": "rooms.matchmaking.lobby.serializers.OpponentWaitingEventSerializer",
     "challenge": "rooms.matchmaking.challenges.serializers.ChallengeEventSerializer",
+    "moderation": "rooms.community.moderation.serializers.ModerationEventSerializer",
+    "rating_refund": "rooms.competition.ratings.serializers.RefundEventSerializer",
     "tournament": "rooms.tournaments.serializers.MyTournamentEventSerializer",
 }

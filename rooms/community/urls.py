@@ -1,5 +1,6 @@
 from rooms.community.chat import views as chat
 from rooms.community.chat.consumers import ChatSocket
+from rooms.community.moderation.views import ReportsView
 from rooms.community.people import views as people
 from rooms.core.api.routes import route, socket_route
 
@@ -11,6 +12,7 @@ api_routes = [
     route("me/follows/{username}", people.FollowView),
     route("me/relations/{username}", people.RelationView),
     route("me/privacy", people.PrivacyView),
+    route("reports", ReportsView),
 ]
 socket_routes = [
     socket_route("games/{game_id}/messages", ChatSocket),

@@ -10,7 +10,7 @@ from rooms.competition.ratings.models import Rating
 from rooms.competition.ratings.system import NEWCOMER
 from rooms.core.callers import User, lock_users
 from rooms.core.limits.budgets import Budget, Cap
-from rooms.core.problems import InvalidToken
+from rooms.core.problems import Forbidden, InvalidToken
 from rooms.core.words import words
 from rooms.matchmaking.house import nearest_house_bot
 from rooms.tournaments.change import TournamentChange, locked_tournament
@@ -70,6 +70,8 @@ def _require_admission(tournament: Tournament, user: User, entry_code: str) -> N
         ENTRY_CODES.spend(user.pk)
         if not constant_time_compare(entry_code.casefold(), tournament.entry_code.casefold()):
             raise WrongEntryCode
+    if user.is_cheat:
+        raise Forbidden(words("A moderator has barred you from tournaments."))
     require_rated_terms(tournament.terms, user)
     if tournament.players >= MOST_PLAYERS[tournament.format]:
         raise TournamentFull

@@ -12,7 +12,7 @@ from rooms.core.api.schema import operation
 from rooms.core.api.views import ApiView
 from rooms.core.callers import find_user
 from rooms.core.limits.budgets import CREATIONS, CapReached
-from rooms.core.problems import AccountRequired, NotFound, TokenRequired
+from rooms.core.problems import AccountRequired, Forbidden, NotFound, TokenRequired
 from rooms.tournaments import entries, organising, problems
 from rooms.tournaments.inputs import (
     AnnouncementInput,
@@ -60,7 +60,7 @@ class TournamentsView(ApiView):
         "Organise a tournament",
         body=NewTournamentInput,
         responses={201: TournamentDetailSerializer},
-        refusals=[AccountRequired, CapReached],
+        refusals=[AccountRequired, Forbidden, CapReached],
     )
     def post(self, request: Request) -> Response:
         """The organiser plays only if they join it."""
@@ -107,6 +107,7 @@ class JoinView(ApiView):
         refusals=[
             NotFound,
             AccountRequired,
+            Forbidden,
             CapReached,
             problems.WrongEntryCode,
             problems.RemovedFromTournament,

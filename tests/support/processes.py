@@ -214,7 +214,7 @@ class Command(Process):
         self, *arguments, environment, ready, program=(sys.executable, "-m", "gameserver"), cwd=ROOT
     ):
         super().__init__([*program, *arguments], env=environment, cwd=cwd)
-        self._ready = ready
+        self.environment, self._ready = environment, ready
 
     def is_ready(self):
         return self._ready in self.output[self._output_before :]

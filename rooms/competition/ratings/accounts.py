@@ -18,6 +18,8 @@ from rooms.competition.ratings.serializers import (
 )
 from rooms.core.callers import User
 
+_DECIDE_THE_POOL = {"is_active", "is_bot", "is_cheat"}
+
 
 def unlist(user: User, now: datetime) -> None:
     move_to_pool(user_id=user.pk, pool=Pool.UNLISTED)
@@ -33,8 +35,8 @@ def unlist_a_deleted_account(*, instance: User, **_: Any) -> None:
 def follow_the_account(
     *, instance: User, created: bool, update_fields: Collection[str] | None, **_: Any
 ) -> None:
-    """Between leaderboards, as it is suspended, reinstated or marked as a bot."""
-    if not created and (update_fields is None or {"is_active", "is_bot"} & set(update_fields)):
+    """Between leaderboards, as it is suspended, reinstated or marked as a bot or a cheat."""
+    if not created and (update_fields is None or _DECIDE_THE_POOL & set(update_fields)):
         move_to_pool(user_id=instance.pk, pool=pool_of(instance))
 
 

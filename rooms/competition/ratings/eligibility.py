@@ -2,7 +2,7 @@
 
 from engine import AADU_PULI, BAGH_BAKRI, BAGH_CHAL
 from rooms.core.callers import User
-from rooms.core.problems import AccountRequired, InvalidRequest
+from rooms.core.problems import AccountRequired, Forbidden, InvalidRequest
 from rooms.core.words import words
 from rooms.play.games.models import Game, Kind
 from rooms.play.games.terms import GameTerms
@@ -32,6 +32,10 @@ def require_rated_terms(terms: GameTerms, user: User) -> None:
         raise AccountRequired(
             "Guests can't play rated games. Register with POST /api/v1/users.",
             message=words("Guests can't play rated games. Create an account first."),
+        )
+    if user.is_cheat:
+        raise Forbidden(
+            words("A moderator has barred %(name)s from rated games.", name=user.username)
         )
 
 

@@ -13,7 +13,7 @@ from rooms.play.games.models import Game
 class Pool(models.TextChoices):
     HUMANS = "humans"
     BOTS = "bots"
-    # Suspended, or about to be deleted.
+    # Suspended, marked as a cheat, or about to be deleted.
     UNLISTED = "unlisted"
 
 
@@ -91,10 +91,14 @@ class RatingChange(models.Model):
     rating = models.IntegerField()
     deviation = models.FloatField()
     change = models.IntegerField()
+    # Gives back what the same game and side lost, since the opponent cheated.
+    refund = models.BooleanField(default=False, db_default=False)
     at = models.DateTimeField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["game", "side"], name="game_counts_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "side", "refund"], name="game_counts_once")
+        ]
         indexes = [models.Index(fields=["user", "ruleset", "-at", "-id"], name="rating_history")]
 
     @property

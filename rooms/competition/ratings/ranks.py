@@ -21,7 +21,7 @@ ESTABLISHED = 10_000
 
 
 def pool_of(user: User) -> Pool:
-    if not user.is_active:
+    if user.is_cheat or not user.is_active:
         return Pool.UNLISTED
     return Pool.BOTS if user.is_bot else Pool.HUMANS
 

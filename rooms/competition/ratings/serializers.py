@@ -13,8 +13,9 @@ from rooms.competition.ratings.selectors import rank_of, unstored_rating
 from rooms.competition.ratings.system import is_provisional
 from rooms.core.api.field_errors import invalid
 from rooms.core.api.inputs import Choice
-from rooms.core.api.outputs import Shape, Time, side_field
+from rooms.core.api.outputs import Shape, Time, constant, side_field
 from rooms.core.api.paging import PageQuery
+from rooms.play.inbox.notices import MyEventSerializer
 from rooms.play.players import UserPlayerSerializer
 
 
@@ -116,4 +117,15 @@ class RatingChangeSerializer(Shape):
     deviation = serializers.IntegerField()
     provisional = serializers.BooleanField()
     change = serializers.IntegerField()
+    refund = serializers.BooleanField(
+        help_text="This line gives back what the game's own line lost: the opponent cheated."
+    )
     at = Time()
+
+
+class RefundEventSerializer(MyEventSerializer):
+    """An opponent has been marked as a cheat, and you have the points back that you lost."""
+
+    type = constant("rating_refund")
+    ruleset = serializers.CharField()
+    points = serializers.IntegerField()

@@ -105,6 +105,7 @@ def _quick_games(user: User, other: User, ruleset: str, now: datetime) -> int:
         Q(game__goat_user=other) | Q(game__tiger_user=other),
         user=user,
         ruleset=ruleset,
+        refund=False,
         at__gt=now - QUICK_WINDOW,
         game__ply__lt=QUICK_PLIES,
     )

@@ -54,7 +54,7 @@ def fit_goat_advantage(results: Iterable[tuple[str, str, float]]) -> float:
 
 def measure_side_advantage(*, ruleset: str, now: datetime) -> SideAdvantage:
     """From the games that counted between two people, who both still have accounts. Unsaved."""
-    games = RatingChange.objects.filter(
+    games = RatingChange.objects.exclude(refund=True).filter(
         ruleset=ruleset, side=GOAT.value, user__is_bot=False, game__tiger_user__is_bot=False
     )
     results = games.values_list("user", "game__tiger_user", "score")

@@ -40,7 +40,7 @@ class RoomsView(ApiView):
         "Create a room",
         body=NewRoomInput,
         responses={201: RoomSerializer},
-        refusals=[AccountRequired, CapReached, *POSITION_REFUSALS],
+        refusals=[AccountRequired, Forbidden, CapReached, *POSITION_REFUSALS],
     )
     def post(self, request: Request) -> Response:
         asked = self.body(NewRoomInput)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
+from math import ceil
 
 from django.conf import settings
 from django.db import transaction
@@ -12,7 +13,8 @@ from rooms.competition.ratings.selectors import rating_of
 from rooms.core.callers import User, lock_users
 from rooms.core.limits.budgets import Cap
 from rooms.core.problems import InvalidRequest, InvalidToken, Problem
-from rooms.core.words import words
+from rooms.core.steps import run_steps
+from rooms.core.words import counted_words, words
 from rooms.matchmaking.seeks.ending import end_seeks, expire_seeks
 from rooms.matchmaking.seeks.matching import match_newcomer
 from rooms.matchmaking.seeks.models import Seek, SeekStatus
@@ -35,6 +37,22 @@ class SeekMatched(Problem):
 
     status, code = 409, "seek_matched"
     plainly = words("An opponent has been found, and your game has started.")
+
+
+class SeekTooSoon(Problem):
+    """You have left too many live games. Wait for `retry_after_seconds`, and seek again."""
+
+    status, code = 429, "seek_too_soon"
+    plainly = words("You have left too many games. Wait a little before the next.")
+
+    @classmethod
+    def by(cls, seconds: int) -> "SeekTooSoon":
+        message = counted_words(
+            "You have left too many games. Look for the next in %(count)s minute.",
+            "You have left too many games. Look for the next in %(count)s minutes.",
+            ceil(seconds / 60),
+        )
+        return cls(message, retry_after_seconds=seconds)
 
 
 # Counted from the owner's last poll or socket.
@@ -65,6 +83,7 @@ def create_seek(
                 detail="House bots play only the rated rulesets.",
             )
         seek.house_at = now + house_after if settings.HOUSE_BOTS else None
+    run_steps(settings.SEEK_RULES, seek, now)
     # Committed before the search, so that of two who arrive together at least one sees the other.
     seek = _join_queue(seek, now)
     match_newcomer(seek, now)

@@ -14,7 +14,7 @@ from rooms.core.api.views import ApiView
 from rooms.core.api.waiting import WaitQuery, wait_if
 from rooms.core.callers import User
 from rooms.core.limits.budgets import CREATIONS, CapReached
-from rooms.core.problems import POSITION_REFUSALS, AccountRequired, NotFound
+from rooms.core.problems import POSITION_REFUSALS, AccountRequired, Forbidden, NotFound
 from rooms.matchmaking.seeks import services
 from rooms.matchmaking.seeks.models import Seek, SeekStatus
 from rooms.matchmaking.seeks.selectors import SEEK_ENDED, open_seeks
@@ -74,7 +74,14 @@ class SeeksView(ApiView):
         "Ask for a game against any fair opponent",
         body=NewSeekInput,
         responses={201: SeekSerializer},
-        refusals=[AccountRequired, AlreadyPlaying, CapReached, *POSITION_REFUSALS],
+        refusals=[
+            AccountRequired,
+            Forbidden,
+            services.SeekTooSoon,
+            AlreadyPlaying,
+            CapReached,
+            *POSITION_REFUSALS,
+        ],
     )
     def post(self, request: Request) -> Response:
         asked = self.body(NewSeekInput)

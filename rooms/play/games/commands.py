@@ -11,7 +11,7 @@ from rooms.core.words import words
 from rooms.play.games import problems
 from rooms.play.games.board import both_have_moved
 from rooms.play.games.claims import OpponentNotGone, claim_win
-from rooms.play.games.finishing import Verdict, finish_game
+from rooms.play.games.finishing import Verdict, finish_game, forfeit
 from rooms.play.games.locking import locked_game, require_active, side_of
 from rooms.play.games.models import Game
 from rooms.play.games.offers import (
@@ -38,13 +38,13 @@ def resign(*, game_id: str, user: User, now: datetime) -> Game:
 
 def abort_game(*, game_id: str, user: User, now: datetime) -> Game:
     with locked_game(game_id, now) as change:
-        side_of(change.game, user)
+        side = side_of(change.game, user)
         require_active(change.game)
         if change.game.tournament_id:
             raise TooLateToAbort(words("A tournament game can't be aborted. Play on, or resign."))
         if both_have_moved(change.game):
             raise TooLateToAbort
-        finish_game(change, None)
+        forfeit(change, side, "abandonment")
     return change.game
 
 

@@ -46,7 +46,10 @@ def finish_game(
 
 def forfeit(change: Change, loser: Side, reason: str) -> None:
     """A game in which not both sides have moved is aborted instead, except in a tournament."""
-    if both_have_moved(change.game):
+    has_begun = both_have_moved(change.game)
+    if reason == "abandonment" or not has_begun:
+        run_steps(settings.DESERTION_STEPS, change.game, loser, change.now)
+    if has_begun:
         finish_game(change, Verdict(loser.opponent, reason))
     else:
         finish_game(change, Verdict(loser.opponent, FORFEIT) if change.game.tournament_id else None)

@@ -9,14 +9,17 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 import pytest
+from django.contrib import admin
 from django.db import transaction
-from django.urls import URLResolver, get_resolver
+from django.urls import URLResolver, get_resolver, reverse
 
 from gameserver.accounts.closing import suspend
 from gameserver.accounts.models import User
 from gameserver.urls import socket_routes
 from tests.support.accounts import personal, with_token
+from tests.support.moderation import LOG, RECORDS, REPORTS, Moderator, appoint, report
 from tests.support.oauth import App, Browser, acting_for
+from tests.support.ranked import update_account
 from tests.support.sockets import socket
 from tests.support.tournaments import Cup
 
@@ -143,6 +146,7 @@ def kinds(time, api, alice, bob):
     with_cookie.http = browser.http
     return callers(api, alice) | {
         "bot": Kind(api.register(is_bot=True), EVERY_SCOPE),
+        "moderator": Kind(appoint(api.register()), EVERY_SCOPE),
         "expired token": Kind(expired, ()),
         "expired app": Kind(expired_app, ()),
         "suspended account": Kind(bob, ()),
@@ -188,8 +192,32 @@ def test_every_route_outside_the_api_is_accounted_for():
 
 def test_no_kind_of_caller_gets_into_the_admin(kinds):
     for name, (client, *_) in kinds.items():
-        answer = client.http.get(f"{client.url}/admin/accounts/user/", headers=client.headers)
-        assert answer.headers["Location"].startswith("/admin/login/"), name
+        for page in ("/admin/accounts/user/", REPORTS, LOG, RECORDS):
+            answer = client.http.get(client.url + page, headers=client.headers)
+            assert answer.headers["Location"].startswith("/admin/login/"), (name, page)
+
+
+@pytest.mark.parametrize("is_moderator", [True, False])
+def test_a_moderator_opens_three_lists_of_the_admin_and_other_staff_none(
+    alice, bob, api, is_moderator
+):
+    user = (
+        appoint(api.register()) if is_moderator else update_account(api.register(), is_staff=True)
+    )
+    browser, opened = Moderator(user).browser, set()
+    case = f"{REPORTS}{report(alice, bob)['id']}/"
+
+    pages = [f"{case}{page}/" for page in ("change", "delete")]
+    pages += [f"/admin/accounts/user/{bob.id}/{page}/" for page in ("change", "password")]
+    pages += [f"{REPORTS}?user__email__startswith=b", f"{REPORTS}?user__email=b"]
+    for model in admin.site._registry:
+        name = f"admin:{model._meta.app_label}_{model._meta.model_name}"
+        pages += [reverse(f"{name}_changelist"), reverse(f"{name}_add")]
+    for page in pages:
+        if browser.open(page).status_code == 200:
+            opened.add(page)
+
+    assert opened == ({REPORTS, LOG, RECORDS, f"{case}change/"} if is_moderator else set())
 
 
 def test_every_socket_admits_just_those_whom_the_rule_admits(site):

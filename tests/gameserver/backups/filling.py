@@ -22,6 +22,9 @@ from django.utils import timezone
 from oauth2_provider.models import DeviceGrant, IDToken
 from gameserver.accounts.models import User
 from gameserver.cli.commands.fit_sides import fit_sides
+from rooms.community.fair_play.models import Check, CheckedGame, Desertion
+from rooms.community.moderation.actions import take_action
+from rooms.community.moderation.models import Action, Report
 from rooms.community.people.models import VisitorList
 from rooms.play.clocks.models import Outage, Pulse
 from rooms.play.games.models import FinishedGame, Game
@@ -38,6 +41,13 @@ FinishedGame.objects.create(game=Game.objects.first(), consumer="retired", due_a
 # And on this one, unless its tournament is at rest.
 eventually(lambda: not Tournament.objects.exclude(due_at=None))
 Tournament.objects.get().broadcasts.create(action="announcement")
+# And on a check, unless it is put off.
+eventually(lambda: CheckedGame.objects.exists() and not Check.objects.exists())
+tomorrow, report = now + timedelta(days=1), Report.objects.get()
+Check.objects.create(game=report.game, queued_at=tomorrow, due_at=tomorrow)
+Desertion.objects.create(user=operator, at=now)
+warning = Action(user=report.user, report=report, measure="warn", reason={AWKWARD!r})
+take_action(warning, moderator=operator, now=now)
 
 # Django and the OAuth toolkit bring these three tables, and no page of ours writes to them.
 operator.user_permissions.set(Permission.objects.all()[:2])
@@ -72,6 +82,8 @@ def _play(alice, bob):
     rated = Table(alice, bob, rated=True, clock=BLITZ)
     rated.play("c3", "a1-a2")
     bob.post(f"{rated.path}/resign")
+    alice.post(f"{rated.path}/messages", text=AWKWARD)
+    bob.post("/reports", username="alice", reason="abuse", game_id=rated.id, text=AWKWARD)
     _win_a_campaign_level(alice)
     history = "/users/alice/ratings/bagh-chal/history"
     return [rated.path, f"{rated.path}/events", history, "/leaderboards/bagh-chal", "/campaign"]

@@ -1,7 +1,9 @@
 // The buttons beside a game. Each is shown and enabled only where the server would accept it.
 
 import { getAll, path } from "../api/http.js";
+import { isMe } from "../api/session.js";
 import { t, tp } from "../i18n.js";
+import { reportButton } from "../moderation/report.js";
 import { navigate } from "../router.js";
 import { copyButton, linkButton } from "../ui/buttons.js";
 import { askInDialog } from "../ui/dialogs.js";
@@ -108,6 +110,15 @@ function afterAGame(live, { button, command }, label) {
   ];
 }
 
+function reporting(live) {
+  const opponent = () => Object.values(live.game.players).find((player) => !isMe(player));
+  const isReportable = (player) => player?.type === "user" && !player.is_house;
+  return [
+    reportButton(opponent, live.game.id),
+    (game, mine) => played(game, mine) && isReportable(opponent()),
+  ];
+}
+
 export class Actions {
   #rematchLabel = h("span");
   #actions;
@@ -126,6 +137,7 @@ export class Actions {
         (game) => game.status !== "active" && game.ply > 0,
       ],
       [shareButton(game), (game, mine) => !playing(game, mine)],
+      reporting(live),
     ].filter(([element]) => element);
     this.element = h(
       ".actions",

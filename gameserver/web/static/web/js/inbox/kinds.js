@@ -3,6 +3,7 @@
 import { path, post } from "../api/http.js";
 import { isMe } from "../api/session.js";
 import { t } from "../i18n.js";
+import { MODERATION_EVENTS } from "../moderation/notices.js";
 import { navigate } from "../router.js";
 import { mustComeAtOnce, TOURNAMENT_EVENT, tournamentTitle } from "../tournaments/notices.js";
 import { button, linkButton } from "../ui/buttons.js";
@@ -91,6 +92,7 @@ const gameOf = (event) => gameAddress(event.game_id);
  * `summons` says whether to open the subject unasked.
  */
 export const EVENTS = {
+  ...MODERATION_EVENTS,
   game_started: {
     subject: gameOf,
     news: (event) =>

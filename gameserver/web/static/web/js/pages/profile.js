@@ -4,6 +4,7 @@ import { get, path, put } from "../api/http.js";
 import { hasAccount, isMe } from "../api/session.js";
 import { gameItem } from "../game/summaries.js";
 import { t, tp } from "../i18n.js";
+import { reportButton } from "../moderation/report.js";
 import { askForChallenge } from "../online/challenges.js";
 import { ratingCard } from "../profile/rating.js";
 import { button, linkButton } from "../ui/buttons.js";
@@ -33,6 +34,7 @@ function toolsFor(user) {
     return [
       button(tp("verb", "Challenge"), () => askForChallenge(user), ".primary"),
       hasAccount() && button(t("Block"), () => askToBlock(user)),
+      hasAccount() && !user.is_house && reportButton(() => user),
     ];
   }
   return [linkButton(t("Settings"), "/account"), hasAccount() && logOutButton()];

@@ -1,0 +1,1 @@
+"""Evidence of who takes moves from a program, and waits for those who walk out."""

@@ -1,0 +1,1 @@
+"""Players' reports, and what moderators do about them."""
