@@ -25,6 +25,7 @@ PAGES = {
     "login": Page("entry", "loginPage"),
     "new": Page("new-game", "newGamePage"),
     "online": Page("online", "onlinePage"),
+    "people": Page("people", "peoplePage"),
     "register": Page("entry", "registerPage"),
     "reset-password": Page("entry", "resetPasswordPage"),
     "rooms/<slug:id>": Page("room", "roomPage"),

@@ -11,6 +11,7 @@ import { readToken } from "./token.js";
 const SILENCE_MS = 30_000;
 const LOGGING_OUT_MS = 1500;
 const BAD_TOKEN = 4401;
+const FORBIDDEN = 4403;
 const NOT_FOUND = 4404;
 
 export class Socket {
@@ -59,7 +60,7 @@ export class Socket {
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
-      if (code === NOT_FOUND) {
+      if (code === NOT_FOUND || code === FORBIDDEN) {
         this.#end();
         this.#options.onGone?.();
       } else if (code === BAD_TOKEN) this.#doubtToken();

@@ -124,7 +124,7 @@ export class Actions {
   #actions;
 
   /** `campaign` holds the levels of the game's campaign, if it has one. */
-  constructor(live, controls, { campaign, askForHint }) {
+  constructor(live, controls, { campaign, askForHint, chat }) {
     const { game } = live;
     const review = path`/games/${game.id}/replay?review=1`;
     this.#actions = [
@@ -138,6 +138,7 @@ export class Actions {
       ],
       [shareButton(game), (game, mine) => !playing(game, mine)],
       reporting(live),
+      [chat, () => true],
     ].filter(([element]) => element);
     this.element = h(
       ".actions",

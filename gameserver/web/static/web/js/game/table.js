@@ -8,6 +8,7 @@ import { watchKeyboard } from "../board/keyboard.js";
 import { moveInWords } from "../board/notation.js";
 import { ignoreTapsBriefly, watchPointer } from "../board/pointer.js";
 import { Stage } from "../board/stage.js";
+import { gameChatButton } from "../chat/chat.js";
 import { t } from "../i18n.js";
 import { showPage } from "../router.js";
 import { button } from "../ui/buttons.js";
@@ -61,7 +62,8 @@ export class Table {
     };
     this.#prompt = new Prompt(controls);
     const askForHint = () => this.#askForHint();
-    this.#actions = new Actions(this.#live, controls, { campaign, askForHint });
+    const chat = gameChatButton(game, signal);
+    this.#actions = new Actions(this.#live, controls, { campaign, askForHint, chat });
     this.#hand = new Hand({
       game: () => this.#unconfirmed.expected,
       obstacle: () => this.#obstacle(),

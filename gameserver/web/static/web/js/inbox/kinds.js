@@ -121,6 +121,17 @@ export const EVENTS = {
       direction === "incoming" && status === "pending" && challengeFrom(opponent),
   },
   tournament: TOURNAMENT_EVENT,
+  message: {
+    subject: (event) => (event.game_id ? gameOf(event) : path`/tournaments/${event.tournament_id}`),
+    strand: () => "chat",
+    news: (event) =>
+      event.game_id
+        ? told(event, t("%(name)s wrote to you."))
+        : weave(t("%(name)s: new messages in the chat."), {
+            name: tournamentTitle(event.tournament_id),
+          }),
+    alert: (event) => event.game_id && EVENTS.message.news(event),
+  },
   opponent_waiting: {
     subject: (event) => path`/rooms/${event.room_id}`,
     news: (event) => told(event, t("%(name)s is waiting for you in a room.")),

@@ -4,6 +4,7 @@ import { dataSection } from "../account/data.js";
 import { displayNameSection } from "../account/display-name.js";
 import { logOutButton } from "../account/log-out.js";
 import { notificationsSection } from "../account/notifications.js";
+import { privacySection } from "../account/privacy.js";
 import { hasAccount, me } from "../api/session.js";
 import { t } from "../i18n.js";
 import { navigate, returningHere } from "../router.js";
@@ -32,6 +33,7 @@ export async function accountPage({ signal }) {
   const sections = await Promise.all([
     displayNameSection(),
     notificationsSection(signal),
+    privacySection(signal),
     ...(hasAccount() ? accountSections(signal) : [guestSection()]),
     dataSection(),
   ]);

@@ -20,6 +20,7 @@ const WAYS = [
   ["/campaign", "mountain", t("Campaign"), t("Each win opens the next level.")],
   ["/online", "globe", t("Play online"), t("With a friend, or with anyone.")],
   ["/tournaments", "cup", t("Tournaments"), t("Join one, or hold your own.")],
+  ["/people", "person", t("People"), t("Find a friend. See who is online.")],
   ["/new?opponent=local", "people", t("Two players"), t("Share this device and take turns.")],
   ["/rules", "book", t("Learn the rules"), t("They take two minutes.")],
 ];

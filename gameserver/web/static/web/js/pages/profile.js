@@ -1,41 +1,22 @@
 import { logOutButton } from "../account/log-out.js";
 import { ratedRulesets } from "../api/catalogue.js";
-import { get, path, put } from "../api/http.js";
+import { get, path } from "../api/http.js";
 import { hasAccount, isMe } from "../api/session.js";
 import { gameItem } from "../game/summaries.js";
-import { t, tp } from "../i18n.js";
+import { t } from "../i18n.js";
 import { reportButton } from "../moderation/report.js";
-import { askForChallenge } from "../online/challenges.js";
+import { presenceMark, relationButtons, relationTo, scoreLine } from "../people/relation.js";
 import { ratingCard } from "../profile/rating.js";
-import { button, linkButton } from "../ui/buttons.js";
-import { askInDialog } from "../ui/dialogs.js";
+import { linkButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { pagedList, pageHead, tabs } from "../ui/layout.js";
 import { nameOf } from "../ui/names.js";
-import { toast } from "../ui/toasts.js";
 import { dateText, factsText } from "../ui/words.js";
 
-function askToBlock({ username }) {
-  const block = async () => {
-    await put(path`/me/blocks/${username}`);
-    toast(t("%(name)s is blocked. Undo it in Settings.", { name: username }));
-  };
-  askInDialog(
-    t("Block %(name)s?", { name: username }),
-    h("p", t("You won't be paired, and they can't challenge you.")),
-    t("Block"),
-    block,
-    ".danger",
-  );
-}
-
-function toolsFor(user) {
+function toolsFor(user, relation) {
   if (!isMe(user)) {
-    return [
-      button(tp("verb", "Challenge"), () => askForChallenge(user), ".primary"),
-      hasAccount() && button(t("Block"), () => askToBlock(user)),
-      hasAccount() && !user.is_house && reportButton(() => user),
-    ];
+    const report = hasAccount() && !user.is_house && reportButton(() => user);
+    return [relationButtons(user, relation), report];
   }
   return [linkButton(t("Settings"), "/account"), hasAccount() && logOutButton()];
 }
@@ -48,7 +29,8 @@ export async function profilePage({ params, query, signal }) {
     offered.find(({ id }) => id === query.get("ruleset")) ??
     offered.find(({ id }) => user.ratings[id]?.games) ??
     offered[0];
-  const [rating, games] = await Promise.all([
+  const [relation, rating, games] = await Promise.all([
+    relationTo(user, signal),
     ratingCard(user, ruleset, signal),
     pagedList({
       address: `${address}/games?limit=12`,
@@ -62,11 +44,13 @@ export async function profilePage({ params, query, signal }) {
     user.is_suspended && t("Suspended"),
     t("Playing since %(date)s", { date: dateText(user.created_at) }),
   );
+  const lead = [relation.online && [presenceMark(relation), " · "], since];
   return {
     title: user.username,
     content: h(
       ".stack",
-      pageHead(nameOf(user, { linked: false }), since, h(".row", toolsFor(user))),
+      pageHead(nameOf(user, { linked: false }), lead, h(".row", toolsFor(user, relation))),
+      scoreLine(relation),
       h(
         ".row",
         tabs(

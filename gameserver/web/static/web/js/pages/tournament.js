@@ -4,6 +4,7 @@ import { get } from "../api/http.js";
 import { isMe, me } from "../api/session.js";
 import { Socket } from "../api/socket.js";
 import { every, oneAtATime, serverNow, sleep, untilVisible } from "../api/time.js";
+import { tournamentChat } from "../chat/chat.js";
 import { gameList } from "../game/summaries.js";
 import { t } from "../i18n.js";
 import { inbox } from "../inbox/tray.js";
@@ -115,6 +116,7 @@ export async function tournamentPage({ params, signal }) {
       (now) => entryPanel(now, show),
     ),
     part(h("div"), (now) => [now.status, now.entry_code], organiserSection),
+    tournamentChat(address, signal),
   ];
   const tick = () => setText(stage, factsText(stageText(tournament), countdownText(tournament)));
 
@@ -158,7 +160,7 @@ export async function tournamentPage({ params, signal }) {
   const names = { standings: t("Standings"), pairings: t("Pairings"), boards: t("Boards") };
   const tabs = choices(h("span.unseen", t("Show")), "tab", Object.entries(names), tab);
   tabs.addEventListener("change", chooseTab);
-  const [head, announcement, entry, organiser] = parts.map(({ element }) => element);
+  const [head, announcement, entry, organiser, chat] = parts.map(({ element }) => element);
   return {
     title: titleText(tournament),
     content: h(
@@ -167,6 +169,7 @@ export async function tournamentPage({ params, signal }) {
       stage,
       announcement,
       entry,
+      chat,
       h("section.card.stack.tournament-lists", tabs, list),
       organiser,
       footer(address),
