@@ -6,7 +6,7 @@ import uvloop
 from benchmarks.load import crowds, fairness, moves, stacks
 from benchmarks.load.beside_rival import beside_rival
 from benchmarks.load.growth import ten_times_the_games
-from benchmarks.load.tournaments import tournaments
+from benchmarks.load.tournaments import standings, tournaments
 
 STACKS = {"embedded": stacks.embedded, "production": stacks.production}
 ON_EACH_STACK = {
@@ -18,6 +18,7 @@ ON_EACH_STACK = {
     "spectators": crowds.spectators,
     "fair-moves": fairness.fair_moves,
     "fair-reviews": fairness.fair_reviews,
+    "standings": standings,
     # Last, since it leaves games running.
     "tournaments": tournaments,
 }

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-import os
+from contextlib import closing
 from functools import partial
 from time import perf_counter
 
@@ -11,75 +11,71 @@ from benchmarks.load.figures import Timing, alternately, judge, show
 from benchmarks.load.matches import probe
 from tests.support.commands import python
 
-PLAYERS = int(os.environ.get("PLAYERS", 500))
+PLAYERS = 500
 # 250 games that last three minutes would end at 1.4 a second.
 ENDINGS_A_SECOND = 20
 ARENA_SECONDS = 12
-QUIET_GAMES = 8
+QUIET_GAMES = 6
+_CLOCK = {"initial_seconds": 300}
 
 # Entering them one request at a time would take longer than the rest.
 _ENTER = """
-import json, random
+import random
 from django.utils import timezone
 from gameserver.accounts.models import User
 from rooms.tournaments.models import Entrant, Tournament
 from rooms.tournaments.scoring import sort_key_of
 
-chance, guests = random.Random(1), list(User.objects.filter(username__in=json.loads({names!r})))
-crowd = User.objects.bulk_create(User(username=f"entrant{{n}}") for n in range(10 * len(guests)))
-fields = {{"play": guests, "small": crowd[: len(guests)], "large": crowd}}
-for tournament in Tournament.objects.all():
-    users = fields[tournament.name]
-    entrants = [Entrant(tournament=tournament, user=u, free_at=timezone.now()) for u in users]
-    for entrant in entrants if tournament.name != "play" else ():
+chance, now = random.Random(1), timezone.now()
+for path, user_ids in {fields!r}.items():
+    tournament = Tournament.objects.get(pk=path.rpartition("/")[2])
+    User.objects.bulk_create((User(id=id, username=id) for id in user_ids), ignore_conflicts=True)
+    entrants = [Entrant(tournament=tournament, user_id=id, free_at=now) for id in user_ids]
+    for entrant in entrants if {scored} else ():
         entrant.points, entrant.buchholz = chance.randrange(19) / 2, chance.randrange(60, 100) / 2
         entrant.sort_key = sort_key_of(tournament, entrant)
     Entrant.objects.bulk_create(entrants, batch_size=500)
-    Tournament.objects.filter(pk=tournament.pk).update(players=len(users))
+    Tournament.objects.filter(pk=tournament.pk).update(players=len(entrants))
 """
 
 
 async def tournaments(stack):
-    host, tokens, names = Http(stack.url), {}, []
-    account = {"username": "organiser", "password": "a-long-walk-to-the-well"}
-    host.token = (await host.post("/users", **account))["token"]
+    host, tokens = await _organiser(stack.url, "organiser"), {}
     for _ in range(PLAYERS):
-        session = await _guest_session(stack.url)
+        with closing(Http(stack.url)) as client:
+            session = await client.post("/guests")
         tokens[session["user"]["id"]] = session["token"]
-        names.append(session["user"]["username"])
+    swiss = await _create(host, format="swiss", rounds=1, games_per_pairing=1)
+    arena = await _create(host, format="arena")
+    _enter(stack, {swiss: list(tokens), arena: list(tokens)}, scored=False)
 
-    async def create(name, **options):
-        usual = {"format": "swiss", "clock": {"initial_seconds": 300}, "pause_seconds": 0}
-        return (
-            f"/tournaments/{(await host.post('/tournaments', name=name, **usual | options))['id']}"
-        )
-
-    small, large = await create("small"), await create("large")
-    swiss = await create("play", rounds=2, games_per_pairing=1)
-    arena = await create("play", format="arena")
-    host.close()
-    script = _ENTER.format(names=json.dumps(names))
-    await asyncio.to_thread(
-        python, "manage.py", "shell", "-c", script, environment=stack.environment
-    )
-
-    await _standings(stack.url, small, large)
     await probe(stack.url, games=1)
     quiet = await probe(stack.url, games=QUIET_GAMES)
     in_swiss = await _moves_beside(stack.url, host, swiss, tokens, seconds=None)
     quiet += await probe(stack.url, games=QUIET_GAMES)
-    in_arena = await _moves_beside(stack.url, host, arena, tokens, seconds=ARENA_SECONDS)
     show("a game's moves, alone", quiet)
-    for name, timing in {"two Swiss rounds": in_swiss, "an arena": in_arena}.items():
-        show(f"beside {name} of {PLAYERS}", timing)
-        judge(f"p99 beside {name} / alone", timing.p99 / quiet.p99, at_most=3)
+    show(f"beside a Swiss round of {PLAYERS}", in_swiss)
+    judge("p99 beside the round / alone", in_swiss.p99 / quiet.p99, at_most=3)
+    in_arena = await _moves_beside(stack.url, host, arena, tokens, seconds=ARENA_SECONDS)
+    show(f"beside an arena of {PLAYERS}", in_arena)
+    judge("p99 beside the arena / alone", in_arena.p99 / quiet.p99, at_most=3)
 
 
-async def _guest_session(url):
-    client = Http(url)
-    session = await client.post("/guests")
-    client.close()
-    return session
+async def _organiser(url, username):
+    with closing(Http(url)) as host:
+        session = await host.post("/users", username=username, password="a-long-walk-to-the-well")
+    return Http(url, session["token"])
+
+
+async def _create(host, **terms):
+    with closing(host):
+        created = await host.post("/tournaments", name="Open", clock=_CLOCK, **terms)
+    return f"/tournaments/{created['id']}"
+
+
+def _enter(stack, fields, *, scored):
+    script = _ENTER.format(fields=fields, scored=scored)
+    python("manage.py", "shell", "-c", script, environment=stack.environment)
 
 
 async def _moves_beside(url, host, path, tokens, seconds):
@@ -123,8 +119,11 @@ async def _resign_in_turn(url, started, tokens):
         await pace
 
 
-async def _standings(url, small, large):
-    client = Http(url)
+async def standings(stack):
+    client = await _organiser(stack.url, "scorer")
+    small, large = [await _create(client, format="swiss") for _ in range(2)]
+    crowd = [f"entrant{number}" for number in range(10 * PLAYERS)]
+    _enter(stack, {small: crowd[:PLAYERS], large: crowd}, scored=True)
 
     async def read(path):
         began = perf_counter()

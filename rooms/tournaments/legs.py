@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from datetime import timedelta
 
+from django.contrib.auth import get_user_model
+
 from engine import GOAT, TIGER, Side
 from rooms.core.problems import Problem
 from rooms.matchmaking.blocks.services import blocks_by
@@ -39,12 +41,13 @@ def _give_bye(change: TournamentChange, leg: Leg) -> None:
 def _start_game(change: TournamentChange, leg: Leg) -> bool:
     """False if it is not admitted."""
     tournament = change.tournament
-    players = {side: user for side in Side if (user := leg.entrant_on(side).user)}
-    if len(players) < len(Side):
+    user_ids = {side: leg.entrant_on(side).user_id for side in Side}
+    if None in user_ids.values():
         return False
     try:
         leg.game = start_game(
-            players=players,
+            # Their ids are enough, since it reads them afresh under their locks.
+            players={side: get_user_model()(pk=user_id) for side, user_id in user_ids.items()},
             terms=tournament.terms,
             asker=None,
             now=change.now,

@@ -20,7 +20,8 @@ def listed(tournament: Tournament) -> QuerySet[Entrant]:
 
 def places(tournament: Tournament, *, after: tuple[int, int] | None, limit: int) -> list[Place]:
     """Best first. `after` is the sort key and the id of the last entrant that was seen."""
-    rows = listed(tournament).select_related("user").order_by("-sort_key", "pk")
+    # No join: until PostgreSQL has counted a new field, it would join all of it and then sort.
+    rows = listed(tournament).prefetch_related("user").order_by("-sort_key", "pk")
     above = ahead = 0
     key = None
     if after is not None:

@@ -60,7 +60,7 @@ def _step(tournament_id: str, now: datetime) -> Tournament | None:
     with locked_tournament(tournament_id, now) as change:
         tournament = change.tournament
         waiting = tournament.legs.filter(status=LegStatus.WAITING).order_by("due_at", "pk")
-        leg = waiting.select_related("goat__user", "tiger__user").first()
+        leg = waiting.select_related("goat", "tiger").first()
         time_is_up = tournament.ends_at is not None and tournament.ends_at <= now
         if leg and leg.due_at and leg.due_at <= now and not time_is_up:
             start_leg(change, leg)

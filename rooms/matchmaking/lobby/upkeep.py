@@ -43,7 +43,8 @@ def leave_open_rooms(user: User, now: datetime) -> None:
 
 def leave_live_rooms(user_id: str, now: datetime) -> None:
     """Public ones only. An invitation waits, as a challenge does, until its maker is free."""
-    for room in open_rooms_of(user_id).filter(private=False):
+    # Without the seats' joins, since every live game's start asks, and there is seldom a room.
+    for room in open_rooms_of(user_id).filter(private=False).select_related(None):
         for seated in room.players.values():
             if room.is_live and seated.pk == user_id:
                 _give_up(room, seated, now)

@@ -5,6 +5,7 @@ from datetime import datetime
 from engine import Side
 from rooms.core.callers import User
 from rooms.core.problems import Problem
+from rooms.core.sweeper import first_ids
 from rooms.core.words import words
 from rooms.play.games import board
 from rooms.play.games.change import Change
@@ -128,9 +129,9 @@ def rematch(*, game_id: str, user: User, action: str, now: datetime) -> Game:
 
 def withdraw_live_rematches(user_id: str, now: datetime) -> None:
     lapsing = Game.objects.filter(deadline__range=(now, now + 2 * LIVE_REMATCH_LIFE))
-    for game in lapsing.filter(played_by(user_id)).exclude(status=Status.ACTIVE):
-        with locked_game(game.id, now) as change:
-            if change.game.offers.get("rematch") in game.sides_of(user_id):
+    for game_id in first_ids(lapsing.filter(played_by(user_id), ended_at__isnull=False)):
+        with locked_game(game_id, now) as change:
+            if change.game.offers.get("rematch") in change.game.sides_of(user_id):
                 withdraw_rematch(change)
 
 
