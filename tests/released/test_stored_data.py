@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from django.conf import global_settings
 
+from rooms.play.clocks.outages import beat
 from tests.support.accounts import log_in, with_token
 from tests.support.api import Api, InProcess
 from tests.support.commands import baghbakri
@@ -73,5 +74,8 @@ def test_the_api_answers_as_it_did_and_games_go_on(
         assert alice.get(games["against_ai"])["ply"] == against_ai["ply"] + 1
 
         assert alice.get(games["aborted"])["offers"]["rematch"] == "tiger"
-        time.sweep(minutes=3)
+        for _ in range(60):
+            time.advance(3)
+            beat(time.now)
+        time.sweep()
         assert alice.get(games["aborted"])["offers"]["rematch"] is None
