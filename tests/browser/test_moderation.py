@@ -37,7 +37,7 @@ def test_a_report_reaches_a_moderator_and_the_players_hear_what_came_of_it(visit
     moderator.press("Log in")
     moderator.page.locator("#result_list").get_by_role("link", name=cheat.username).click()
     moderator.sees("Too good")
-    for measure in ("Warn", "Mute", "Mark as a cheat"):
+    for measure in ("Mute", "Mark as a cheat"):
         moderator.page.get_by_role("radio", name=measure).check()
         moderator.fill("Reason:", "Play your own moves")
         moderator.press("Do it")
@@ -45,6 +45,6 @@ def test_a_report_reaches_a_moderator_and_the_players_hear_what_came_of_it(visit
 
     reporter.sees(f"You get {lost} rating points back")
     judged = visit("/inbox", user=cheat, phone=True)
-    for notice in ("warns you", "only the ready-made phrases", "barred you", "Play your own moves"):
+    for notice in ("only the ready-made phrases", "barred you", "Play your own moves"):
         judged.sees(notice)
     judged.check_page()

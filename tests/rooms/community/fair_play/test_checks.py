@@ -83,7 +83,7 @@ def test_moderators_see_who_is_least_likely_and_why_and_players_do_not(
     assert "Flagged: unlikely" in why
     assert "last 2 rated games they faced 20 decisions" in why
     assert "went wrong in 0." in why
-    assert "20 were judged by a search" in moderator.read(f"{RECORDS}{alice.id}/change/")
+    assert "judged 20 of them" in moderator.read(f"{RECORDS}{alice.id}/change/")
     assert "hardness" not in json.dumps(bob.get("/me/export"))
     assert bob.get("/leaderboards/bagh-chal/me")["rank"] == 1
 

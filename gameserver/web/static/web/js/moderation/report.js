@@ -2,7 +2,7 @@ import { post } from "../api/http.js";
 import { t, tp } from "../i18n.js";
 import { button } from "../ui/buttons.js";
 import { askInDialog } from "../ui/dialogs.js";
-import { h } from "../ui/dom.js";
+import { h, icon } from "../ui/dom.js";
 import { field, select } from "../ui/forms.js";
 import { toast } from "../ui/toasts.js";
 
@@ -31,4 +31,4 @@ function askToReport({ username }, game_id) {
 
 /** `whom` gives the user, who in a game is known only later. */
 export const reportButton = (whom, gameId) =>
-  button(tp("verb", "Report"), () => askToReport(whom(), gameId));
+  button([gameId && icon("alert"), tp("verb", "Report")], () => askToReport(whom(), gameId));

@@ -122,6 +122,7 @@ export async function verifyEmailPage() {
   };
   return cardPage(
     t("Confirm your email address"),
+    !isOwner && h("p.muted", t("Log in to show that the account is yours.")),
     guestWarning(),
     form(
       isOwner ? h("p", me().email) : [usernameInput(), passwordInput(t("Password"), "password")],
