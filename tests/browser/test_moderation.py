@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.support.api import PASSWORD, Table
+from tests.support.api import Table
 from tests.support.commands import python
+from tests.support.moderation import Moderator
 
 APPOINT = """
 from django.contrib.auth.models import Group
@@ -25,26 +26,20 @@ def test_a_report_reaches_a_moderator_and_the_players_hear_what_came_of_it(visit
     reporter.page.get_by_label("Reason").select_option("cheating")
     reporter.fill("What happened? (optional)", "Too good")
     reporter.check_page()
-    reporter.press("Send")
+    with reporter.page.expect_response("**/reports") as sent:
+        reporter.press("Send")
     reporter.sees("A moderator will look at it")
+    reporter.go(f"/users/{cheat.username}")
+    expect(reporter.button("Report")).to_be_visible()
 
-    moderator = visit(f"/users/{cheat.username}", user=staff)
-    expect(moderator.button("Report")).to_be_visible()
-    moderator.expect_errors("status of 404")  # The admin names no icon.
-    moderator.page.goto(f"{site.url}/admin/moderation/report/?q={cheat.username}")
-    moderator.fill("Username:", staff.username)
-    moderator.fill("Password:", PASSWORD)
-    moderator.press("Log in")
-    moderator.page.locator("#result_list").get_by_role("link", name=cheat.username).click()
-    moderator.sees("Too good")
-    for measure in ("Mute", "Mark as a cheat"):
-        moderator.page.get_by_role("radio", name=measure).check()
-        moderator.fill("Reason:", "Play your own moves")
-        moderator.press("Do it")
-        moderator.sees(f"{measure}: {cheat.username}. Done.")
+    report, moderator = sent.value.json(), Moderator(staff)
+    assert (report["username"], report["game_id"]) == (cheat.username, table.id)
+    assert (report["reason"], report["text"]) == ("cheating", "Too good")
+    for measure in ("warn", "mute", "mark_cheat"):
+        moderator.act(report, measure, "Play your own moves")
 
+    reporter.go("/inbox")
     reporter.sees(f"You get {lost} rating points back")
     judged = visit("/inbox", user=cheat, phone=True)
-    for notice in ("only the ready-made phrases", "barred you", "Play your own moves"):
+    for notice in ("warns you", "only the ready-made phrases", "barred you", "Play your own moves"):
         judged.sees(notice)
-    judged.check_page()

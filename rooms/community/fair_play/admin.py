@@ -13,7 +13,7 @@ class RecordAdmin(CaseAdmin):
     list_display = ("user", "verdict", "score", "games", "decisions", "errors", "expected")
     list_select_related = ("user",)
     ordering = ("-odds",)
-    change_form_template = "fair_play/record.html"
+    change_form_template = "admin/fair_play/record.html"
 
     @admin.display(description="State")
     def verdict(self, record: Record) -> str:

@@ -32,7 +32,7 @@ class ReportAdmin(CaseAdmin):
     list_select_related = ("user", "reporter")
     ordering = ("created_at",)
     show_facets = admin.ShowFacets.NEVER
-    change_form_template = "moderation/report.html"
+    change_form_template = "admin/moderation/report.html"
 
     def case(self, report: Report) -> dict[str, Any]:
         return {

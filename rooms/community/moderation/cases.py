@@ -100,7 +100,7 @@ class ModeratorsAdmin(ReadOnlyAdmin):
 
 
 class CaseAdmin(ModeratorsAdmin):
-    """`change_form_template` extends moderation/case.html, and `case` gives it what it shows."""
+    """`change_form_template` extends case.html, and `case` gives it what it shows."""
 
     def case(self, row: Any) -> dict[str, Any]:
         raise NotImplementedError

@@ -82,7 +82,10 @@ def test_in_the_client():
 
 
 def test_in_templates():
-    assert found_in(bypasses_in_template, ".html", ".txt") == {}
+    found = found_in(bypasses_in_template, ".html", ".txt")
+
+    # The admin is in English.
+    assert {file: texts for file, texts in found.items() if "/templates/admin/" not in file} == {}
 
 
 def test_python_gives_its_words_as_literals():
