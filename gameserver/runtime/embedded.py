@@ -32,7 +32,7 @@ from rooms.play.ai.broker import app as games_app
 from rooms.play.ai.jobs import ANALYSIS_QUEUE, MOVES_QUEUE, Job, Priority, carried_by
 from rooms.play.ai.models import AiWorker
 from rooms.play.ai.workers import ai_heartbeat
-from rooms.play.games.models import Game
+from rooms.play.games.ai_replies import ask_for_every_move_again
 
 logger = logging.getLogger(__name__)
 
@@ -132,11 +132,11 @@ def embedded_ai() -> Iterator[None]:
     now = timezone.now()
     # The last run's worker is gone, and so is whatever it was thinking about.
     AiWorker.objects.all().delete()
-    Game.objects.filter(ai_due_at__isnull=False).update(ai_due_at=now)
     _heartbeat(now)
     queues = JobQueues()
     try:
         with carried_by(queues.put), repeating("ai-heartbeat", [Sweep(_heartbeat, 5)]):
+            ask_for_every_move_again(now)
             yield
     finally:
         queues.stop()

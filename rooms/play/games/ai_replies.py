@@ -71,6 +71,16 @@ def resend_lost_ai_jobs(now: datetime) -> None:
     for_each(first_ids(overdue), lambda game_id: _resend(game_id, now))
 
 
+def ask_for_every_move_again(now: datetime) -> None:
+    """For an AI that starts afresh. It is there now, so no game is told that it is unavailable."""
+
+    def ask(game_id: str) -> None:
+        with locked_game(game_id, now) as change:
+            ask_ai_if_to_move(change.game, now)
+
+    for_each(list(Game.objects.filter(ai_due_at__isnull=False).values_list("pk", flat=True)), ask)
+
+
 def _release_player(game_id: str, now: datetime) -> None:
     with locked_game(game_id, now) as change:
         if change.game.ai_unavailable:
