@@ -95,14 +95,14 @@ def _seat(game: Game, players: Mapping[Side, User | Ai]) -> None:
             _hand_to_ai(game, side, player)
         else:
             user_ids[side] = player.pk
-            if player.ai_level is not None:
-                _hand_to_ai(game, side, Ai(player.ai_level))
     # Read afresh, since one may just have been suspended, deleted or marked as a bot.
     users = lock_users(*user_ids.values())
     for side, user_id in user_ids.items():
         if user_id not in users:
             raise account_closed()
         setattr(game, f"{side}_user", users[user_id])
+        if (ai_level := users[user_id].ai_level) is not None:
+            _hand_to_ai(game, side, Ai(ai_level))
 
 
 def _hand_to_ai(game: Game, side: Side, ai: Ai) -> None:
