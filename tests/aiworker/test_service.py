@@ -29,7 +29,7 @@ JOB = {"ruleset": BAGH_BAKRI.to_data(), "position": str(Game.start().position), 
 PASSWORD = "hunter2"
 
 # Tests with a database run apart from the others, which would start the worker twice.
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 # Runs `celery` as if Django were not installed.
 CELERY = "import sys; sys.modules['django'] = None; from celery.__main__ import main; main()"

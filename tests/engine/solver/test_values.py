@@ -10,6 +10,8 @@ from engine.solver import solve
 from tests.support.naive_solver import assert_agrees_with_naive_solver, solve_naively
 from tests.support.small_board import SMALL, grid
 
+pytestmark = pytest.mark.slow
+
 TINY_RULESETS = [
     SMALL,
     SMALL.with_purple("a1 b1 c1"),

@@ -21,6 +21,8 @@ from tests.support.ranked import account
 from tests.support.tournament_audit import audit_tournament
 from tests.support.tournaments import Cup
 
+pytestmark = pytest.mark.slow
+
 
 def sweep():
     for act in (enforce_deadlines, deliver_finished_games, advance_tournaments):

@@ -1,7 +1,11 @@
 from pathlib import Path
 
+import pytest
+
 from engine.review import review_game
 from tests.support.records import read_one
+
+pytestmark = pytest.mark.slow
 
 LONG = (Path(__file__).parents[3] / "engine/records/long-baghchal.txt").read_text()
 

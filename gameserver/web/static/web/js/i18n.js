@@ -18,7 +18,7 @@ const shown = (value) => (typeof value === "number" ? numberText(value) : value)
 const fill = (text, params = {}) =>
   text.replace(/%%|%\((\w+)\)s/g, (match, name) => (name ? shown(params[name] ?? match) : "%"));
 
-/** `t("%(name)s resigned.", { name })`. A percent sign is written `%%`. */
+/** Fills `%(name)s` from `params`. A percent sign is written `%%`. */
 export const t = (text, params) => fill(lookUp(text) ?? text, params);
 
 /** `tp("verb", "Review")`, for English words that other languages tell apart. */

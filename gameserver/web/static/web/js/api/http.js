@@ -102,7 +102,7 @@ export async function getAll(address, signal) {
 }
 
 /** Long-polls until the thing at this address is no longer `pending`. */
-export async function settled(address, signal, pending = "pending") {
+export async function whenDone(address, signal, pending = "pending") {
   for (;;) {
     const thing = await get(`${address}?wait_seconds=25`, signal);
     if (thing.status !== pending) return thing;

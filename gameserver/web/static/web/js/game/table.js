@@ -1,7 +1,7 @@
 // A game being played or watched: it joins the live game, the user's hand and what is on show.
 
 import { rulesetOf } from "../api/catalogue.js";
-import { Problem, path, post, settled } from "../api/http.js";
+import { Problem, path, post, whenDone } from "../api/http.js";
 import { every } from "../api/time.js";
 import { Hand } from "../board/hand.js";
 import { watchKeyboard } from "../board/keyboard.js";
@@ -123,7 +123,7 @@ export class Table {
   async #askForHint() {
     const { id, revision, turn } = this.#live.game;
     let hint = await post(path`/games/${id}/hint?wait_seconds=25`, {}, this.#signal);
-    if (hint.status === "pending") hint = await settled(path`/analyses/${hint.id}`, this.#signal);
+    if (hint.status === "pending") hint = await whenDone(path`/analyses/${hint.id}`, this.#signal);
     if (revision !== this.#live.game.revision) return;
     this.#hint = hint.best_move;
     this.#status.note(

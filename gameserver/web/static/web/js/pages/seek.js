@@ -1,4 +1,4 @@
-import { get, path, remove, settled } from "../api/http.js";
+import { get, path, remove, whenDone } from "../api/http.js";
 import { act } from "../api/session.js";
 import { openGame } from "../game/starting.js";
 import { t } from "../i18n.js";
@@ -37,7 +37,7 @@ export async function seekPage({ params, signal }) {
     bots.length > 0 && button(t("Play a bot of my strength"), takeBot, ".primary"),
     button(t("Cancel"), cancel),
   );
-  settled(address, signal, "waiting")
+  whenDone(address, signal, "waiting")
     .then(({ game_id }) => {
       if (game_id) openGame(game_id, { replace: true });
       else

@@ -1,6 +1,6 @@
 // Asks for a game's review, and shows its graph and each side's faults.
 
-import { Problem, path, settled } from "../api/http.js";
+import { Problem, path, whenDone } from "../api/http.js";
 import { act } from "../api/session.js";
 import { language, numberText, t, tp } from "../i18n.js";
 import { button } from "../ui/buttons.js";
@@ -75,7 +75,7 @@ export class ReviewPanel {
     );
     try {
       let review = await act(address, {}, signal);
-      if (review.status === "pending") review = await settled(address, signal);
+      if (review.status === "pending") review = await whenDone(address, signal);
       if (review.status === "done") this.#show(review);
       else this.#offer(t("The review failed. Ask for it again."));
     } catch (error) {
