@@ -51,10 +51,10 @@ MIDDLEWARE = [
     "rooms.core.api.middleware.accept_trailing_slash",
     "rooms.core.api.middleware.speak_language",
     "gameserver.errors.ProblemMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "gameserver.runtime.page_middleware.Sessions",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.messages.middleware.MessageMiddleware",
+    "gameserver.runtime.page_middleware.Authentication",
+    "gameserver.runtime.page_middleware.Messages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 

@@ -1,5 +1,6 @@
 """Checks bodies, frames and query strings. JSON types are strict: "3" is not a number."""
 
+from contextlib import nullcontext
 from functools import cache
 from typing import Any
 
@@ -31,9 +32,10 @@ class Input(serializers.Serializer[Any]):
 
 
 def checked(shape: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
+    # A validator keeps its first message, so that must not be in one caller's language.
+    is_english = translation.get_language() == ENGLISH
     try:
-        # A validator keeps its first message, so that must not be in one caller's language.
-        with translation.override(ENGLISH):
+        with nullcontext() if is_english else translation.override(ENGLISH):
             return dict(_checker(shape).run_validation(data))
     except serializers.ValidationError as error:
         raise InvalidRequest.of(dict(by_field(error.detail, _checker(shape)))) from None

@@ -46,7 +46,8 @@ def speak_language(respond: Respond) -> Respond:
         elif not request.path_info.startswith("/api/"):
             language = offered(request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME)) or language
             varies_by.append("Cookie")
-        translation.activate(language)
+        if language != ENGLISH:
+            translation.activate(language)
         try:
             response = respond(request)
             # A view that names its language has chosen it by other means.

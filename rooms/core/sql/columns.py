@@ -1,6 +1,7 @@
 """Runs a statement, and converts values to and from what the database's driver deals in."""
 
 from collections.abc import Callable, Sequence
+from datetime import UTC
 from typing import Any
 
 import orjson
@@ -41,6 +42,8 @@ def loader(field: Any, connection: Any) -> Convert | None:
     """None where the driver's value serves as it is. It is never given a NULL."""
     if isinstance(field, JSONField):
         return orjson.loads
+    if isinstance(field, DateTimeField) and connection.vendor == "sqlite":
+        return lambda moment: moment.replace(tzinfo=UTC)
     column = field.get_col(field.model._meta.db_table)
     converters = connection.ops.get_db_converters(column) + column.get_db_converters(connection)
 
