@@ -35,6 +35,7 @@ def test_an_evening_from_the_form_to_the_corrected_standings(visit, site):
     organiser.sees(rival.username)
     player.go("/tournaments")
     organiser.press("Start now")
+    organiser.sees("You have not joined, so you won't play.")
     organiser.press("Start now")
 
     expect(player.page).to_have_url(re.compile("/games/"))

@@ -67,6 +67,7 @@ export class Heading {
     const facts = factsText(
       this.#activity,
       kindText(game),
+      game.round && t("Round %(round)s", { round: game.round }),
       (game.rated || game.unrated_reason) && (counts ? t("Rated") : t("Not rated")),
       game.clock && !this.#activity && clockText(game.clock),
     );

@@ -6,7 +6,7 @@ import { askForInvitation, askForRoom } from "../online/new-room.js";
 import { pendingGames } from "../online/pending.js";
 import { quickGame } from "../online/quick-game.js";
 import { openRooms } from "../online/rooms.js";
-import { button } from "../ui/buttons.js";
+import { button, linkButton } from "../ui/buttons.js";
 import { h, icon } from "../ui/dom.js";
 import { pagedList, pageHead } from "../ui/layout.js";
 
@@ -26,6 +26,8 @@ export async function onlinePage({ signal }) {
     ".actions",
     button([icon("link"), t("Invite a friend")], askForInvitation),
     button([icon("person"), t("Challenge a player")], askForChallenge),
+    linkButton([icon("cup"), t("Tournaments")], "/tournaments"),
+    linkButton([icon("people"), t("People")], "/people"),
   );
   const rooms = h(
     "section.card.stack",

@@ -115,7 +115,7 @@ export async function tournamentPage({ params, signal }) {
       (now) => [now.me, now.status, now.round > 0, now.rated, now.has_entry_code],
       (now) => entryPanel(now, show),
     ),
-    part(h("div"), (now) => [now.status, now.entry_code], organiserSection),
+    part(h("div"), (now) => [now.status, now.entry_code, !now.me], organiserSection),
     tournamentChat(address, signal),
   ];
   const tick = () => setText(stage, factsText(stageText(tournament), countdownText(tournament)));
@@ -169,9 +169,9 @@ export async function tournamentPage({ params, signal }) {
       stage,
       announcement,
       entry,
+      organiser,
       chat,
       h("section.card.stack.tournament-lists", tabs, list),
-      organiser,
       footer(address),
     ),
   };

@@ -19,7 +19,10 @@ export function organiserButtons(tournament) {
     tournament.status === "scheduled" && [
       asking(
         t("Start now"),
-        () => h("p", t("The first games begin at once.")),
+        () => [
+          h("p", t("The first games begin at once.")),
+          !tournament.me && h("p.notice", t("You have not joined, so you won't play.")),
+        ],
         () => post(`${address}/start`),
         ".primary",
       ),

@@ -4,6 +4,7 @@ import { h } from "../ui/dom.js";
 import { empty } from "../ui/layout.js";
 import { nameOf } from "../ui/names.js";
 import { removalButton } from "./organiser.js";
+import { isOpen } from "./words.js";
 
 const WINS = ["wins", t("Wins")];
 const SONNEBORN_BERGER = [
@@ -26,6 +27,7 @@ export function standingsTable(places, tournament) {
   const scored = places.some(({ points }) => points > 0);
   const tieBreaks = (scored && TIE_BREAKS[tournament.format]) || [];
   const head = (content) => h("th", { scope: "col" }, content);
+  const isAbsent = ({ status }) => (isOpen(tournament) ? status in ABSENCES : status === "removed");
   const row = (place) =>
     h(
       isMe(place.user) ? "tr.mine" : "tr",
@@ -34,7 +36,7 @@ export function standingsTable(places, tournament) {
         "th",
         { scope: "row" },
         nameOf(place.user),
-        place.status in ABSENCES && [" ", h("span.badge", ABSENCES[place.status])],
+        isAbsent(place) && [" ", h("span.badge", ABSENCES[place.status])],
       ),
       h("td", h("strong", numberText(place.points))),
       tieBreaks.map(([name]) => h("td.muted.small", numberText(place[name]))),

@@ -21,6 +21,9 @@ export const tournamentFacts = (tournament) =>
     FORMATS[tournament.format],
     tn("%(count)s player", "%(count)s players", tournament.players),
     termsText(tournament),
+    tournament.games_per_pairing === 2 &&
+      tournament.format !== "arena" &&
+      t("Two games, one on each side"),
   );
 
 export function stageText({ status, format, round, rounds, starts_at, end_reason }) {
