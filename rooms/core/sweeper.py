@@ -5,8 +5,10 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 from django.conf import settings
@@ -32,6 +34,7 @@ Arguments = ParamSpec("Arguments")
 
 BATCH = 500
 _LONGEST_REST_SECONDS = 0.05
+_sequels: ContextVar[list[Callable[[], None]] | None] = ContextVar("sequels", default=None)
 
 
 @dataclass(frozen=True)
@@ -61,8 +64,27 @@ def between_moves(
     """
     if connection.vendor != "sqlite" or connection.in_atomic_block:
         return write(*args, **kwargs)
+    sequels: list[Callable[[], None]] = []
+    token = _sequels.set(sequels)
+    try:
+        answer = _queued(partial(write, *args, **kwargs))
+    finally:
+        _sequels.reset(token)
+    for_each(sequels, _queued)
+    return answer
+
+
+def behind_waiting_moves(sequel: Callable[[], None]) -> None:
+    """At once, unless this is part of `between_moves`: then it takes a turn of its own."""
+    if (sequels := _sequels.get()) is None:
+        sequel()
+    else:
+        sequels.append(sequel)
+
+
+def _queued(write: Callable[[], Item]) -> Item:
     began = time.monotonic()
-    answer = executors.MOVES.submit(write, *args, **kwargs).result()
+    answer = executors.MOVES.submit(write).result()
     time.sleep(min(time.monotonic() - began, _LONGEST_REST_SECONDS))
     return answer
 

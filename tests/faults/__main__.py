@@ -59,6 +59,7 @@ def _say_what_happened(records, stored):
         "turns across an outage": len(list(turns_across_outages(records, stored))),
         "tournaments": len(stored.tournaments),
         "moves acknowledged": len(records.acknowledged),
+        "messages acknowledged": len(records.chat.said),
         "listeners": len(records.heard),
         "events heard": sum(len(heard.events) for heard in records.heard),
         **records.counts,

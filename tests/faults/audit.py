@@ -25,13 +25,19 @@ async def read_back(urls, records):
         for path in records.tournaments:
             lists = {name: await client.list(f"{path}/{name}?limit=200") for name in LISTS}
             stored.tournaments[path] = {"tournament": await client.get(path), **lists}
+        client.headers = records.chat.reader
+        stored.messages = await _read_log(client, records.chat.path)
     return stored
 
 
 async def _read_game(client, game):
-    path, events = f"/games/{game['id']}", []
-    while True:
-        after = events[-1]["id"] if events else 0
-        if not (page := (await client.get(f"{path}/events", after=after))["results"]):
-            return StoredGame(game, await client.list(f"{path}/moves"), events)
-        events += page
+    path = f"/games/{game['id']}"
+    events = await _read_log(client, f"{path}/events")
+    return StoredGame(game, await client.list(f"{path}/moves"), events)
+
+
+async def _read_log(client, path):
+    entries = []
+    while page := (await client.get(path, after=entries[-1]["id"] if entries else 0))["results"]:
+        entries += page
+    return entries

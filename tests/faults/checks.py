@@ -139,6 +139,13 @@ def no_round_game_or_point_of_a_tournament_is_doubled_or_lost(records, stored):
             yield f"{path}: {traceback.format_exc(limit=-1)}"
 
 
+def messages_were_stored_and_heard_once_in_order(records, stored):
+    said, kept = records.chat.said, [message["text"] for message in stored.messages]
+    for how, texts in (("stored", kept), ("heard", records.chat.heard)):
+        if texts != said:
+            yield f"{len(said)} messages were acknowledged, but these were {how}: {texts}"
+
+
 def the_server_behaved_during_the_faults(records, stored):
     yield from records.surprises
 
@@ -151,6 +158,7 @@ CHECKS = [
     nobody_lost_time_to_an_outage,
     rated_games_changed_ratings_once,
     no_round_game_or_point_of_a_tournament_is_doubled_or_lost,
+    messages_were_stored_and_heard_once_in_order,
     the_server_behaved_during_the_faults,
 ]
 

@@ -39,6 +39,10 @@ PLANTS = {
         checks.no_round_game_or_point_of_a_tournament_is_doubled_or_lost,
         "UPDATE tournaments_entrant SET points = points + 1 WHERE id = 1",
     ),
+    "lost-message": Plant(
+        checks.messages_were_stored_and_heard_once_in_order,
+        "DELETE FROM chat_message WHERE number = 1",
+    ),
 }
 
 

@@ -25,11 +25,21 @@ class Outage(NamedTuple):
 
 
 @dataclass
+class Chat:
+    path: str = ""
+    # The headers with which it can be read.
+    reader: dict = field(default_factory=dict)
+    said: list = field(default_factory=list)
+    heard: list = field(default_factory=list)
+
+
+@dataclass
 class Records:
     sessions: list = field(default_factory=list)
     acknowledged: list = field(default_factory=list)
     heard: list = field(default_factory=list)
     tournaments: list = field(default_factory=list)
+    chat: Chat = field(default_factory=Chat)
     outages: list = field(default_factory=list)
     # Answers that no fault excuses, such as a 500.
     surprises: list = field(default_factory=list)
@@ -52,3 +62,4 @@ class Stored:
     games: dict = field(default_factory=dict)
     ratings: dict = field(default_factory=dict)
     tournaments: dict = field(default_factory=dict)
+    messages: list = field(default_factory=list)

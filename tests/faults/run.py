@@ -6,6 +6,7 @@ from tests.faults.clubs import ARENAS, ROUNDS, Club
 from tests.faults.faults import Faults
 from tests.faults.records import Records
 from tests.faults.tables import Table
+from tests.faults.talkers import Talkers
 
 _START_SECONDS = 300
 _WIND_DOWN_SECONDS = 180
@@ -39,6 +40,7 @@ def players(urls, records, form):
         ),
         Club("arena-club", ARENAS, urls, records, seconds_a_game=2),
         Club("swiss-club", ROUNDS, urls, records, seconds_a_game=0.7),
+        Talkers(urls, records),
     ]
 
 

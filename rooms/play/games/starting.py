@@ -13,6 +13,7 @@ from rooms.core.callers import User, lock_users
 from rooms.core.limits.budgets import Cap, CapReached
 from rooms.core.problems import Forbidden
 from rooms.core.steps import run_steps
+from rooms.core.sweeper import behind_waiting_moves
 from rooms.core.words import words
 from rooms.play.games.change import Change
 from rooms.play.games.models import Game, Kind
@@ -82,7 +83,7 @@ def start_game(
         for person in _people_held_by(game):
             run_steps(settings.WITHDRAWAL_STEPS, person.pk, now)
 
-    transaction.on_commit(withdraw_other_offers, robust=True)
+    transaction.on_commit(lambda: behind_waiting_moves(withdraw_other_offers), robust=True)
     return game
 
 
