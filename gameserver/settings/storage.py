@@ -104,7 +104,8 @@ except WrongRedisUrl as error:
     raise ImproperlyConfigured(str(error)) from None
 
 
-_REDIS = {"address": REDIS_URL, "protocol": 2, "socket_connect_timeout": 2, "socket_timeout": 2}
+# The relay limits its own waits. With a `socket_timeout`, redis-py starts a task for each wakeup.
+_REDIS = {"address": REDIS_URL, "protocol": 2, "socket_connect_timeout": 2, "socket_timeout": None}
 CHANNEL_LAYERS = {
     "default": {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
