@@ -19,7 +19,7 @@ class Talkers:
         async with self._writer as writer, self._reader as reader:
             await writer.sign_up("talker")
             await reader.sign_up()
-            room = await writer.post("/rooms", ruleset=RULESET)
+            room = await writer.post("/rooms", ruleset=RULESET, side="goat")
             game_id = (await reader.post(f"/rooms/{room['id']}/join"))["game_id"]
             chat = self.records.chat
             chat.path, chat.reader = f"/games/{game_id}/messages", reader.headers
