@@ -39,3 +39,9 @@ export function moveInWords(move, side) {
     ? t("Goat slides from %(from)s to %(to)s.", { from, to })
     : t("Tiger slides from %(from)s to %(to)s.", { from, to });
 }
+
+/** For a move that is yet to be made. */
+export function adviceInWords(move, side) {
+  const { from, to } = readMove(move);
+  return from ? moveInWords(move, side) : t("Place a goat on %(to)s.", { to });
+}

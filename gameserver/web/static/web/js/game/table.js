@@ -5,7 +5,7 @@ import { Problem, path, post, whenDone } from "../api/http.js";
 import { every } from "../api/time.js";
 import { Hand } from "../board/hand.js";
 import { watchKeyboard } from "../board/keyboard.js";
-import { moveInWords } from "../board/notation.js";
+import { adviceInWords } from "../board/notation.js";
 import { ignoreTapsBriefly, watchPointer } from "../board/pointer.js";
 import { Stage } from "../board/stage.js";
 import { gameChatButton } from "../chat/chat.js";
@@ -128,7 +128,7 @@ export class Table {
     this.#hint = hint.best_move;
     this.#status.note(
       this.#hint
-        ? t("Hint: %(sentence)s", { sentence: moveInWords(this.#hint, turn) })
+        ? t("Hint: %(sentence)s", { sentence: adviceInWords(this.#hint, turn) })
         : t("The AI has no hint just now."),
     );
     this.#draw();
