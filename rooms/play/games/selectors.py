@@ -51,9 +51,11 @@ def visible_game(game_id: str, viewer: User | None) -> Game:
 
 
 def _events_after(game_id: str, after: int) -> list[dict[str, Any]]:
+    later = Event.objects.filter(game=game_id, number__gt=after).order_by("number")
+    events = list(later[:EVENTS_A_PAGE])
+    # Read second, so that it is at least as new as the events that it fills in.
     game = find_game(game_id)
-    events = Event.objects.filter(game=game, number__gt=after).order_by("number")
-    return [present_event(game, e.number, e.type, e.data) for e in events[:EVENTS_A_PAGE]]
+    return [present_event(game, e.number, e.type, e.data) for e in events]
 
 
 GAME_LOG = numbered_log("game", Game, _events_after)

@@ -10,6 +10,7 @@ from rooms.competition.ratings.eligibility import require_rated_terms
 from rooms.competition.ratings.models import SideAdvantage
 from rooms.competition.ratings.services import QUICK_PLIES
 from rooms.core.problems import AccountRequired, InvalidRequest
+from rooms.play.games import selectors
 from rooms.play.games.models import Game
 from rooms.play.games.starting import Ai, start_game
 from rooms.play.games.terms import GameTerms
@@ -169,6 +170,25 @@ def test_a_game_whose_player_was_deleted_ends_without_counting(alice, bob):
     account(bob).delete()
 
     assert changes(alice.post(f"{table.path}/resign")) == [None, None]
+
+
+def test_a_game_that_ends_while_its_log_is_read_ends_with_its_reason(alice, bob, monkeypatch):
+    for _ in range(3):
+        rated_game(alice, bob, loser=bob)
+    table, find_game = Table(alice, bob, rated=True), selectors.find_game
+
+    def find_and_end(game_id):
+        game = find_game(game_id)
+        monkeypatch.setattr(selectors, "find_game", find_game)
+        bob.post(f"{table.path}/resign")
+        return game
+
+    game_id = table.game["id"]
+    monkeypatch.setattr(selectors, "find_game", find_and_end)
+    heard = selectors.GAME_LOG.read(game_id, 0)
+    heard += selectors.GAME_LOG.read(game_id, heard[-1]["id"])
+
+    assert [event["unrated_reason"] for event in heard] == [None, "too_many_quick_games"]
 
 
 def test_games_that_an_earlier_version_did_not_count_get_their_reason(alice, bob):
