@@ -46,7 +46,9 @@ def test_a_refusal_names_the_rule_and_an_abandoned_drag_leaves_no_ghost(site, vi
     assert mouth["y"] < board["y"] < shed["y"]
 
     player.drag("e1-e3")
-    expect(page.locator(".refusal[role=alert]")).to_contain_text("only jumps a goat, and e2 is empty")
+    expect(page.locator(".refusal[role=alert]")).to_contain_text(
+        "only jumps a goat, and e2 is empty"
+    )
 
     for abandon in (lambda: page.keyboard.press("Escape"), lambda: page.mouse.move(3, 400)):
         player.lift("a1")
