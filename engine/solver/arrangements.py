@@ -6,7 +6,7 @@ from itertools import combinations
 
 from engine.board import indices
 from engine.ruleset import Ruleset
-from engine.solver.symmetry import symmetries
+from engine.symmetry import symmetries
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class TigerMove:
 class Arrangements:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
-        self.symmetries = symmetries(ruleset)
+        self.symmetries = [symmetry.images for symmetry in symmetries(ruleset)]
         neighbours = ruleset.board.neighbours
         # A word spans the first few points of an order. Keeping symmetric points together makes
         # them much the same points in every arrangement, so that few bits cross between words.

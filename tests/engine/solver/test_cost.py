@@ -6,7 +6,7 @@ import pytest
 from engine import AADU_PULI, BAGH_CHAL, TIGER, Board
 from engine.solver import CannotSolve, estimate, solve
 from engine.solver.arrangements import Arrangements
-from engine.solver.symmetry import symmetries
+from engine.symmetry import symmetries
 from tests.support.naive_solver import every_position
 from tests.support.small_board import SMALL, grid
 
@@ -27,9 +27,8 @@ def test_purple_lines_cost_symmetries(ruleset, symmetry_count, arrangements):
 
 
 def test_a_board_with_countless_symmetries_uses_none():
-    assert symmetries(replace(BAGH_CHAL, board=Board(BAGH_CHAL.board.points, ()))) == [
-        tuple(range(25))
-    ]
+    [identity] = symmetries(replace(BAGH_CHAL, board=Board(BAGH_CHAL.board.points, ())))
+    assert identity.images == tuple(range(25))
 
 
 def test_the_estimate_counts_the_stored_positions():
