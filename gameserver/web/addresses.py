@@ -22,6 +22,7 @@ PAGES = {
     "import": Page("import", "importPage"),
     "inbox": Page("inbox", "inboxPage"),
     "leaderboard": Page("leaderboard", "leaderboardPage"),
+    "learn": Page("learn", "learnPage"),
     "login": Page("entry", "loginPage"),
     "new": Page("new-game", "newGamePage"),
     "online": Page("online", "onlinePage"),

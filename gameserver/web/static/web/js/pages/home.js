@@ -8,8 +8,9 @@ import { gameList } from "../game/summaries.js";
 import { t } from "../i18n.js";
 import { inbox } from "../inbox/tray.js";
 import { button } from "../ui/buttons.js";
-import { figure, fill, h, icon } from "../ui/dom.js";
+import { figure, fill, h } from "../ui/dom.js";
 import { valuesOf } from "../ui/forms.js";
+import { ways } from "../ui/layout.js";
 import { aiLevelField, rememberChoices, termsFrom } from "../ui/terms.js";
 import { report } from "../ui/toasts.js";
 import { PLAY_AS } from "../ui/words.js";
@@ -22,6 +23,7 @@ const WAYS = [
   ["/tournaments", "cup", t("Tournaments"), t("Join one, or hold your own.")],
   ["/people", "person", t("People"), t("Find a friend. See who is online.")],
   ["/new?opponent=local", "people", t("Two players"), t("Share this device and take turns.")],
+  ["/learn", "bulb", t("Learn"), t("Solve puzzles, and study any position.")],
   ["/rules", "book", t("Learn the rules"), t("They take two minutes.")],
 ];
 
@@ -78,8 +80,6 @@ async function gamesInPlay(signal) {
 
 export async function homePage({ signal }) {
   const [urgent, others] = await gamesInPlay(signal);
-  const way = ([href, picture, title, text]) =>
-    h("a.card.way", { href }, icon(picture), h("h2", title), h("p.muted", text));
   return {
     title: t("Tigers and Goats"),
     content: h(
@@ -96,7 +96,7 @@ export async function homePage({ signal }) {
         h(".showpiece", diagram(rulesetOf(DEFAULT_RULESET), SHOWPIECE)),
       ),
       others,
-      h(".ways", WAYS.map(way)),
+      ways(WAYS),
     ),
   };
 }

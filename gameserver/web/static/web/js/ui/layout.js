@@ -3,7 +3,7 @@
 import { get, nextPage } from "../api/http.js";
 import { t } from "../i18n.js";
 import { button } from "./buttons.js";
-import { figure, h } from "./dom.js";
+import { figure, h, icon } from "./dom.js";
 
 export const pageHead = (title, lead, ...aside) =>
   h(".page-head", h(".stack.tight", h("h1", title), lead && h("p.muted", lead)), aside);
@@ -22,6 +22,15 @@ export const cardPage = (title, ...content) => ({
     content,
   ),
 });
+
+/** Cards that lead elsewhere. Each is `[href, icon, title, text]`. */
+export const ways = (cards) =>
+  h(
+    ".ways",
+    cards.map(([href, picture, title, text]) =>
+      h("a.card.way", { href }, icon(picture), h("h2", title), h("p.muted", text)),
+    ),
+  );
 
 /** `links` are `[href, content, isCurrent]`. */
 export const tabs = (label, links) =>

@@ -1,0 +1,12 @@
+import { t } from "../i18n.js";
+import { h } from "../ui/dom.js";
+import { pageHead, ways } from "../ui/layout.js";
+
+const WAYS = [
+  ["/rules", "book", t("Learn the rules"), t("They take two minutes.")],
+  ["/history", "again", t("My games"), t("Replay one, and see where it turned.")],
+];
+
+export async function learnPage() {
+  return { title: t("Learn"), content: h(".stack.loose", pageHead(t("Learn")), ways(WAYS)) };
+}
