@@ -11,7 +11,7 @@ from engine import BAGH_BAKRI, GOAT
 from engine.search.levels import LEVELS
 from rooms.competition.campaign.levels import requested_level
 from rooms.competition.campaign.services import LevelLocked, start_level
-from rooms.core.api.inputs import Boolean, Choice, Input, Integer, RulesetId, SideChoice, Text
+from rooms.core.api.inputs import Boolean, Choice, Input, Integer, SideChoice, Text
 from rooms.core.api.outputs import list_of
 from rooms.core.api.paging import PageQuery, newest_first
 from rooms.core.api.schema import operation
@@ -25,6 +25,7 @@ from rooms.play.games.serializers import GameSerializer
 from rooms.play.games.snapshots import snapshot
 from rooms.play.games.starting import DEFAULT_AI_LEVEL, Ai, random_side, start_game
 from rooms.play.games.terms import GameTerms, UnratedReason
+from rooms.play.rulesets.fields import RulesetId
 
 
 class NewGameInput(Input):
@@ -32,7 +33,8 @@ class NewGameInput(Input):
     # The schema declares no default for `ruleset` and `ai_level`, since a generated client would
     # send it along with a `campaign_level` that contradicts it.
     ruleset = RulesetId(
-        required=False, help_text=f"An id from GET /rulesets. `{BAGH_BAKRI.id}` if left out."
+        required=False,
+        help_text=f"An id from /rulesets. `{BAGH_BAKRI.id}` if left out.",
     )
     side = SideChoice(default=GOAT, help_text="Your side against the AI.")
     ai_level = Integer(

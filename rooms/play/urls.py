@@ -4,7 +4,7 @@ from rooms.play.games import views as games
 from rooms.play.games.commands import COMMANDS
 from rooms.play.games.consumers import GameSocket
 from rooms.play.inbox.views import InboxSocket, MyEventsView
-from rooms.play.rulesets import RulesetsView, RulesetView
+from rooms.play.rulesets.views import RulesetsView, RulesetView
 
 api_routes = [
     route("games/{game_id}/moves", games.MovesView),

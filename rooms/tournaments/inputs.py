@@ -4,10 +4,11 @@ from typing import Any
 from rest_framework import serializers
 
 from rooms.core.api.field_errors import invalid
-from rooms.core.api.inputs import Boolean, Choice, Input, Integer, Label, RulesetId, Text
+from rooms.core.api.inputs import Boolean, Choice, Input, Integer, Label, Text
 from rooms.core.api.paging import PageQuery
 from rooms.play.clocks.serializers import TimeControlInput
 from rooms.play.games.models import Status
+from rooms.play.rulesets.fields import RulesetId
 from rooms.tournaments.models import Format, Result, TournamentStatus
 
 _LARGEST_ID = 2**31 - 1

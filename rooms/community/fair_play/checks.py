@@ -6,7 +6,6 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from engine import get_ruleset
 from rooms.community.fair_play.models import Check
 from rooms.community.fair_play.records import add_game
 from rooms.core.sweeper import for_each
@@ -14,6 +13,7 @@ from rooms.play.ai.broker import games_task
 from rooms.play.ai.jobs import ANALYSIS_QUEUE, Job, Priority, send_job
 from rooms.play.games.game_finished import Consumer
 from rooms.play.games.models import Game, Status
+from rooms.play.rulesets.selectors import find_ruleset
 
 # Only so many have a job, so a backlog waits in the database, for however long.
 AT_ONCE = 4
@@ -79,7 +79,7 @@ def _send(check: Check, now: datetime) -> None:
             task="aiworker.find_decisions",
             queue=ANALYSIS_QUEUE,
             priority=Priority.IDLE,
-            payload={"ruleset": get_ruleset(game.ruleset).to_data(), **played, **step},
+            payload={"ruleset": find_ruleset(game.ruleset).to_data(), **played, **step},
             reply_task="rooms.decisions_found",
             reply_to={"game_id": game.id, **step},
             expires_seconds=PATIENCE.total_seconds(),

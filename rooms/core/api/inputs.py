@@ -5,11 +5,10 @@ from functools import cache
 from typing import Any
 
 from django.utils import translation
-from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.fields import empty
 
-from engine import BAGH_BAKRI, Ruleset, Side, UnknownRuleset, get_ruleset
+from engine import Side
 from rooms.core.api.field_errors import by_field, invalid, not_one_of
 from rooms.core.languages import ENGLISH
 from rooms.core.problems import InvalidRequest
@@ -96,27 +95,3 @@ class SideChoice(Choice):
     def to_internal_value(self, data: Any) -> Any:
         choice = super().to_internal_value(data)
         return None if choice == "random" else Side(choice)
-
-
-@extend_schema_field({"type": "string", "examples": ["bagh-bakri", "bagh-chal", "aadu-puli"]})
-class RulesetId(serializers.Field):  # type: ignore[type-arg]
-    """A `Ruleset`, named by its id."""
-
-    def __init__(self, **options: Any) -> None:
-        options.setdefault("help_text", "An id from GET /rulesets.")
-        if "required" not in options:
-            options.setdefault("default", lambda: BAGH_BAKRI)
-        super().__init__(**options)
-
-    def to_internal_value(self, data: Any) -> Ruleset:
-        if not isinstance(data, str):
-            raise invalid("not_text", detail="Must be a string.")
-        try:
-            return get_ruleset(data)
-        except UnknownRuleset as error:
-            raise invalid(
-                "unknown_ruleset", words("This site doesn't offer those rules."), detail=str(error)
-            ) from None
-
-    def to_representation(self, value: Ruleset) -> str:
-        return value.id

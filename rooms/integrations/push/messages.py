@@ -7,9 +7,7 @@ import unicodedata
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from django.utils.translation import pgettext
-
-from engine import GOAT, Side, get_ruleset
+from engine import GOAT, Side
 from rooms.core.callers import User
 from rooms.core.languages import say
 from rooms.core.words import Words, counted_words, words
@@ -19,6 +17,7 @@ from rooms.play.games.board import turn_of
 from rooms.play.games.models import Game, Kind, Status
 from rooms.play.games.terms import StoredTerms
 from rooms.play.inbox.models import InboxEvent
+from rooms.play.rulesets.selectors import find_ruleset, shown_name
 
 _WITHOUT_DEADLINE = timedelta(days=1)
 
@@ -122,7 +121,7 @@ def _terms(terms: StoredTerms) -> str:
     else:
         clock = f"{round(control.initial_ms / 60_000, 2):g}+{control.increment_seconds or 0}"
     stakes = words("Rated") if terms.rated else words("Casual")
-    return " · ".join([pgettext("ruleset", get_ruleset(terms.ruleset).name), clock, say(stakes)])
+    return " · ".join([shown_name(find_ruleset(terms.ruleset)), clock, say(stakes)])
 
 
 def _time_to_move(left: timedelta) -> Words:

@@ -1,12 +1,13 @@
 from rest_framework import serializers
 
-from rooms.core.api.inputs import Boolean, Input, Label, RulesetId, SideChoice
+from rooms.core.api.inputs import Boolean, Input, Label, SideChoice
 from rooms.core.api.outputs import Shape, Time, constant, open_choice, side_field
 from rooms.core.api.paging import PageQuery
 from rooms.matchmaking.lobby.models import RoomStatus
 from rooms.play.games.terms import TermsInput, TermsSerializer
 from rooms.play.inbox.notices import MyEventSerializer
 from rooms.play.players import PlayerField, UserPlayerSerializer
+from rooms.play.rulesets.fields import RulesetId
 
 
 class NewRoomInput(TermsInput):

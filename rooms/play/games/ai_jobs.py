@@ -2,10 +2,10 @@
 
 from datetime import datetime, timedelta
 
-from engine import get_ruleset
 from rooms.play.ai.jobs import MOVES_QUEUE, Job, move_priority, send_job
 from rooms.play.games.board import is_ai_to_move
 from rooms.play.games.models import Game
+from rooms.play.rulesets.selectors import find_ruleset
 
 PATIENCE = timedelta(seconds=8)
 _SHARE_OF_CLOCK = 30
@@ -23,7 +23,7 @@ def ask_ai_if_to_move(game: Game, now: datetime) -> None:
             queue=MOVES_QUEUE,
             priority=move_priority(game.ai_level or 0, overdue=game.ai_unavailable),
             payload={
-                "ruleset": get_ruleset(game.ruleset).to_data(),
+                "ruleset": find_ruleset(game.ruleset).to_data(),
                 "position": game.position,
                 "earlier": game.earlier.splitlines(),
                 "ai_level": game.ai_level,

@@ -4,13 +4,14 @@ from functools import lru_cache
 from typing import Any
 
 import engine
-from engine import Position, Side, get_ruleset, parse_position
+from engine import Position, Side, parse_position
 from rooms.play.games.models import Game
+from rooms.play.rulesets.selectors import find_ruleset
 
 
 @lru_cache(maxsize=4096)
 def position_of(ruleset: str, notation: str) -> Position:
-    return parse_position(notation, get_ruleset(ruleset))
+    return parse_position(notation, find_ruleset(ruleset))
 
 
 def turn_of(game: Game) -> Side:

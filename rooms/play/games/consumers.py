@@ -33,8 +33,11 @@ class GameSocket(LogSocket):
             caller = await self.require_caller()
             game = await executors.GENERAL.run(visible_game, self.game_id, caller.user)
         if after is None:
-            await self.send_frame({"type": "snapshot", "game": snapshot(game)})
+            # Not on the event loop, since house rules may have to be read.
+            shown = await executors.GENERAL.run(snapshot, game)
+            await self.send_frame({"type": "snapshot", "game": shown})
             after = game.last_event_id
+            del shown
         del game  # A socket may stay for days.
         await self.follow(GAME_LOG.topic(self.game_id), after)
 

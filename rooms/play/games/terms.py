@@ -8,11 +8,13 @@ from typing import Any
 from django.db import models
 from rest_framework import serializers
 
-from engine import ImpossiblePosition, Position, Ruleset, get_ruleset, parse_position
-from rooms.core.api.inputs import Boolean, Input, RulesetId, Text
+from engine import ImpossiblePosition, Position, Ruleset, parse_position
+from rooms.core.api.inputs import Boolean, Input, Text
 from rooms.core.api.outputs import OptionalText, Shape, open_choice
 from rooms.play.clocks.clock import TimeControl, time_control_of
 from rooms.play.clocks.serializers import TimeControlInput, TimeControlSerializer
+from rooms.play.rulesets.fields import RulesetId
+from rooms.play.rulesets.selectors import find_ruleset
 
 
 class UnratedReason(StrEnum):
@@ -92,7 +94,7 @@ class StoredTerms(models.Model):
 
     @property
     def terms(self) -> GameTerms:
-        ruleset = get_ruleset(self.ruleset)
+        ruleset = find_ruleset(self.ruleset)
         position = _unless_usual(self.start_position, ruleset)
         # A rated game's reason came with its result, and says nothing of a rematch.
         reason = "" if self.rated else self.unrated_reason

@@ -3,9 +3,9 @@ from typing import Any
 from django.conf import settings
 from django.db import models
 
-from engine import get_ruleset
 from rooms.ids import id_field
 from rooms.play.ai.models import AiRequest
+from rooms.play.rulesets.selectors import find_ruleset
 
 
 class Analysis(AiRequest):
@@ -21,4 +21,4 @@ class Analysis(AiRequest):
         )
 
     def payload(self) -> dict[str, Any]:
-        return {"ruleset": get_ruleset(self.ruleset).to_data(), "position": self.position}
+        return {"ruleset": find_ruleset(self.ruleset).to_data(), "position": self.position}

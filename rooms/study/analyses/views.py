@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from engine import parse_position
-from rooms.core.api.inputs import Input, RulesetId, Text
+from rooms.core.api.inputs import Input, Text
 from rooms.core.api.outputs import OptionalText, Shape, open_choice
 from rooms.core.api.schema import operation
 from rooms.core.api.views import ApiView
@@ -17,6 +17,7 @@ from rooms.core.problems import NotFound, PositionImpossible, PositionUnreadable
 from rooms.core.realtime.long_polls import RESUMED
 from rooms.core.words import words
 from rooms.play.ai.models import RequestStatus
+from rooms.play.rulesets.fields import RulesetId
 from rooms.study.analyses.models import Analysis
 from rooms.study.analyses.services import (
     ANALYSES,

@@ -8,9 +8,10 @@ from rest_framework import serializers
 
 from engine import Side
 from rooms.core.api.field_errors import invalid
-from rooms.core.api.inputs import Choice, RulesetId
+from rooms.core.api.inputs import Choice
 from rooms.core.words import words
 from rooms.play.games.models import Kind, Status
+from rooms.play.rulesets.fields import RulesetId
 
 
 @extend_schema_field({"type": "string", "examples": ["2026-01-31", "2026-01-31T18:00:00Z"]})

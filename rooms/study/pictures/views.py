@@ -11,7 +11,6 @@ from rest_framework.request import Request
 
 from engine import parse_position
 from engine.records import Record
-from rooms.core.api.inputs import RulesetId
 from rooms.core.api.schema import operation
 from rooms.core.api.views import ApiView
 from rooms.core.problems import (
@@ -24,6 +23,7 @@ from rooms.core.problems import (
 from rooms.core.words import words
 from rooms.play.games.models import Game, Kind, Status
 from rooms.play.games.selectors import visible_game
+from rooms.play.rulesets.fields import RulesetId
 from rooms.study.pictures.drawing.gif import FRAME_MS
 from rooms.study.pictures.drawing.scene import position_scene
 from rooms.study.pictures.drawing.shapes import WIDTH

@@ -10,9 +10,10 @@ from django.http.multipartparser import MultiPartParserError
 from rest_framework import serializers
 
 from rooms.core.api.codec import read_object
-from rooms.core.api.inputs import Input, RulesetId, Text, checked
+from rooms.core.api.inputs import Input, Text, checked
 from rooms.core.problems import InvalidRequest
 from rooms.core.words import words
+from rooms.play.rulesets.fields import RulesetId
 
 _JSON_OBJECT = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"\w+"\s*:')
 _FORM = re.compile(rb"(?:ruleset=[\w-]*&)?text=")

@@ -3,11 +3,11 @@ from typing import Any
 from django.conf import settings
 from django.db import models
 
-from engine import get_ruleset
 from rooms.ids import id_field
 from rooms.play.ai.jobs import Priority
 from rooms.play.ai.models import AiRequest
 from rooms.play.games.models import Game
+from rooms.play.rulesets.selectors import find_ruleset
 
 
 class Review(AiRequest):
@@ -48,7 +48,7 @@ class Review(AiRequest):
 
     def payload(self) -> dict[str, Any]:
         return {
-            "ruleset": get_ruleset(self.game.ruleset).to_data(),
+            "ruleset": find_ruleset(self.game.ruleset).to_data(),
             "position": self.game.start_position,
             "moves": self.move_text.split(),
             "winner": self.winner or None,

@@ -6,12 +6,13 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from engine import RULESETS, Position, Ruleset, UnknownRuleset, get_ruleset
+from engine import RULESETS, Position, Ruleset, UnknownRuleset
 from rooms.core.api.outputs import Shape, Translated, list_of
 from rooms.core.api.paging import listing
 from rooms.core.api.schema import operation
 from rooms.core.api.views import ApiView
 from rooms.core.problems import NotFound
+from rooms.play.rulesets.selectors import find_ruleset
 
 
 class PointSerializer(Shape):
@@ -63,6 +64,6 @@ class RulesetView(ApiView):
     )
     def get(self, request: Request, ruleset_id: str) -> Response:
         try:
-            return Response(RulesetSerializer(get_ruleset(ruleset_id)).data)
+            return Response(RulesetSerializer(find_ruleset(ruleset_id)).data)
         except UnknownRuleset as error:
             raise NotFound(str(error)) from None

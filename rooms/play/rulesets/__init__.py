@@ -1,0 +1,1 @@
+"""The published rulesets, and the house rules that users store."""

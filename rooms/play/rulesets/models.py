@@ -1,0 +1,28 @@
+from django.conf import settings
+from django.db import models
+
+
+class HouseRules(models.Model):
+    """Never deleted, and its rules never change: games and links name it by its id."""
+
+    id = models.CharField(primary_key=True, max_length=64, editable=False)
+    name = models.CharField(max_length=100, blank=True)
+    # `Ruleset.to_data()`, without the id and the name.
+    rules = models.JSONField(editable=False)
+    created_at = models.DateTimeField(editable=False)
+
+    class Meta:
+        verbose_name_plural = "house rules"
+
+
+class KeptRules(models.Model):
+    """House rules on one user's list."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    house_rules = models.ForeignKey(HouseRules, models.PROTECT, related_name="+")
+    created_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "house_rules"], name="kept_once")]
