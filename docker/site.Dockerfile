@@ -11,6 +11,7 @@ COPY engine engine
 COPY aiworker aiworker
 COPY rooms rooms
 COPY gameserver gameserver
+COPY clients/javascript/src clients/javascript/src
 COPY manage.py manage.py
 # The same user id as in the AI service's image, because they share the solution's volume.
 RUN python -m compileall -q . \

@@ -43,7 +43,7 @@ class Found(NamedTuple):
 def source_files(*suffixes: str) -> list[Path]:
     return sorted(
         file
-        for package in ("gameserver", "rooms")
+        for package in ("gameserver", "rooms", "clients/javascript/src")
         for file in (ROOT / package).rglob("*")
         if file.suffix in suffixes
         and "locale" not in file.relative_to(ROOT).parts

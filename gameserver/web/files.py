@@ -10,6 +10,9 @@ from functools import cache
 from pathlib import Path
 
 _ROOT = Path(__file__).parent / "static" / "web"
+_PACKAGED = Path(__file__).parent / "library"
+# The JavaScript library. A wheel carries it inside this package.
+LIBRARY = _PACKAGED if _PACKAGED.exists() else Path(__file__).parents[2] / "clients/javascript/src"
 _IMPORT = re.compile(r'^(?:import|export) [^;]*? from "(\.[^"]+)";$', re.MULTILINE)
 
 CONTENT_TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8"}
@@ -17,8 +20,24 @@ CONTENT_TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; cha
 
 @cache
 def contents() -> dict[str, bytes]:
-    found = sorted(file for file in _ROOT.rglob("*") if file.suffix in CONTENT_TYPES)
-    return {file.relative_to(_ROOT).as_posix(): file.read_bytes() for file in found}
+    found = {
+        prefix + file.relative_to(root).as_posix(): file.read_bytes()
+        for prefix, root in (("", _ROOT), ("js/baghbakri-client/", LIBRARY))
+        for file in sorted(root.rglob("*"))
+        if file.suffix in CONTENT_TYPES
+    }
+    return {
+        name: content.replace(
+            b'from "baghbakri-client/',
+            b'from "./' + b"../" * (name.count("/") - 1) + b"baghbakri-client/",
+        )
+        for name, content in found.items()
+    }
+
+
+@cache
+def figures() -> str:
+    return (LIBRARY / "board/figures.svg").read_text(encoding="utf-8")
 
 
 @cache

@@ -55,6 +55,7 @@ def client(request: HttpRequest, page: Page | None = None, **address: str) -> Ht
         "files": f"/static/web/{files.version()}",
         # Naming every module up front saves a round trip for each level of imports.
         "modules": [*files.modules_for("main.js"), *(_modules_of(page) if page else [])],
+        "figures": files.figures(),
         "pages": _router_table(),
         "preview": game_preview(address["id"]) if page in _GAME_PAGES else None,
     }
@@ -84,6 +85,7 @@ def offline(request: HttpRequest) -> HttpResponse:
     """The service worker keeps it, so it is whole in itself."""
     if request.method not in _READING:
         raise Http404
-    response = render(request, "web/offline.html", {"language": get_language()})
+    context = {"language": get_language(), "figures": files.figures()}
+    response = render(request, "web/offline.html", context)
     response["Content-Security-Policy"] = _OFFLINE_POLICY
     return response

@@ -63,7 +63,7 @@ def test_the_client_gets_only_its_own_texts_and_follows_the_plural_rule(tmp_path
     program = [
         'globalThis.document = { documentElement: { lang: "be" } };',
         (tmp_path / "be/LC_MESSAGES/client.js").read_text(),
-        (ROOT / "gameserver/web/static/web/js/i18n.js").read_text(),
+        (ROOT / "clients/javascript/src/board/i18n.js").read_text(),
         'const goats = [21, 3, 11].map((n) => tn("%(count)s goat", "%(count)s goats", n));',
         'console.log(JSON.stringify([...goats, tp("c", "Go"), t("Go"), t("Server")]));',
     ]

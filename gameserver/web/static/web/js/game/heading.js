@@ -1,8 +1,8 @@
 // What game this is: its terms, its campaign level, and the page's title.
 
+import { purpleLegend } from "baghbakri-client/board/stage.js";
 import { rulesetName, rulesetOf } from "../api/catalogue.js";
 import { getAll, path } from "../api/http.js";
-import { purpleLegend } from "../board/stage.js";
 import { t } from "../i18n.js";
 import { h, setText } from "../ui/dom.js";
 import { clockText, factsText, playerText } from "../ui/words.js";

@@ -1,7 +1,7 @@
 // Says whose turn it is and what to do, how the game ended, and why something was refused.
 
+import { moveInWords } from "baghbakri-client/board/notation.js";
 import { rulesetOf } from "../api/catalogue.js";
-import { moveInWords } from "../board/notation.js";
 import { t, tn } from "../i18n.js";
 import { figure, fill, h, setText } from "../ui/dom.js";
 import { outcomeText, reasonText } from "../ui/words.js";

@@ -1,8 +1,8 @@
 // A game as a line of a list, or as a card with its board.
 
+import { diagram } from "baghbakri-client/board/drawing.js";
 import { rulesetOf } from "../api/catalogue.js";
 import { path } from "../api/http.js";
-import { diagram } from "../board/drawing.js";
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { nameOf } from "../ui/names.js";

@@ -1,13 +1,13 @@
 // A game being played or watched: it joins the live game, the user's hand and what is on show.
 
+import { Hand } from "baghbakri-client/board/hand.js";
+import { watchKeyboard } from "baghbakri-client/board/keyboard.js";
+import { adviceInWords } from "baghbakri-client/board/notation.js";
+import { ignoreTapsBriefly, watchPointer } from "baghbakri-client/board/pointer.js";
+import { Stage } from "baghbakri-client/board/stage.js";
 import { rulesetOf } from "../api/catalogue.js";
 import { Problem, path, post, whenDone } from "../api/http.js";
 import { every } from "../api/time.js";
-import { Hand } from "../board/hand.js";
-import { watchKeyboard } from "../board/keyboard.js";
-import { adviceInWords } from "../board/notation.js";
-import { ignoreTapsBriefly, watchPointer } from "../board/pointer.js";
-import { Stage } from "../board/stage.js";
 import { gameChatButton } from "../chat/chat.js";
 import { t } from "../i18n.js";
 import { showPage } from "../router.js";

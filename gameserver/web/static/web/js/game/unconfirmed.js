@@ -1,7 +1,7 @@
 // The user's moves that the server has yet to confirm. None is ever lost without a word.
 
+import { readMove } from "baghbakri-client/board/notation.js";
 import { recall, remember } from "../api/storage.js";
-import { readMove } from "../board/notation.js";
 import { t } from "../i18n.js";
 import { toast } from "../ui/toasts.js";
 

@@ -1,7 +1,7 @@
+import { diagram } from "baghbakri-client/board/drawing.js";
 import { rulesetOf } from "../api/catalogue.js";
 import { getAll, path } from "../api/http.js";
 import { isMe, me } from "../api/session.js";
-import { diagram } from "../board/drawing.js";
 import { startGame } from "../game/starting.js";
 import { t, tn } from "../i18n.js";
 import { button, linkButton } from "../ui/buttons.js";

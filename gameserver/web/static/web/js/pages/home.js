@@ -1,8 +1,8 @@
+import { diagram } from "baghbakri-client/board/drawing.js";
 import { DEFAULT_RULESET, rulesetOf } from "../api/catalogue.js";
 import { get } from "../api/http.js";
 import { me } from "../api/session.js";
 import { oneAtATime } from "../api/time.js";
-import { diagram } from "../board/drawing.js";
 import { startGame } from "../game/starting.js";
 import { gameList } from "../game/summaries.js";
 import { t } from "../i18n.js";

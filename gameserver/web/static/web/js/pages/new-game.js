@@ -1,5 +1,5 @@
+import { diagram } from "baghbakri-client/board/drawing.js";
 import { aiLevels, rulesetOf, rulesets } from "../api/catalogue.js";
-import { diagram } from "../board/drawing.js";
 import { startGame } from "../game/starting.js";
 import { t } from "../i18n.js";
 import { fill, h } from "../ui/dom.js";

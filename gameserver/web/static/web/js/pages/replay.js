@@ -1,7 +1,7 @@
+import { readPosition } from "baghbakri-client/board/notation.js";
+import { Stage } from "baghbakri-client/board/stage.js";
 import { rulesetOf } from "../api/catalogue.js";
 import { get, getAll, path } from "../api/http.js";
-import { readPosition } from "../board/notation.js";
-import { Stage } from "../board/stage.js";
 import { campaignOf, gameTitle, Heading, levelName } from "../game/heading.js";
 import { sidesOf } from "../game/live.js";
 import { Plates } from "../game/plates.js";

@@ -1,7 +1,7 @@
+import { Board } from "baghbakri-client/board/board.js";
+import { diagram } from "baghbakri-client/board/drawing.js";
+import { readMove, readPosition } from "baghbakri-client/board/notation.js";
 import { DEFAULT_RULESET, ratedRulesets, rulesetOf } from "../api/catalogue.js";
-import { Board } from "../board/board.js";
-import { diagram } from "../board/drawing.js";
-import { readMove, readPosition } from "../board/notation.js";
 import { goalText } from "../game/status.js";
 import { t, tn } from "../i18n.js";
 import { linkButton } from "../ui/buttons.js";

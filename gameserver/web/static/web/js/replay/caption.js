@@ -1,6 +1,6 @@
 // Says what happened at a ply, and what the review and the record's writer make of it.
 
-import { moveInWords } from "../board/notation.js";
+import { moveInWords } from "baghbakri-client/board/notation.js";
 import { unratedText } from "../game/heading.js";
 import { t } from "../i18n.js";
 import { figure, fill, h } from "../ui/dom.js";

@@ -1,7 +1,6 @@
 // A board whose pieces move. It shows what it is given, and decides nothing.
 
-import { t, tp } from "../i18n.js";
-import { fill, setAttributes, svg } from "../ui/dom.js";
+import { fill, setAttributes, svg } from "./dom.js";
 import {
   boardCanvas,
   circle,
@@ -12,6 +11,7 @@ import {
   placePiece,
 } from "./drawing.js";
 import { Geometry } from "./geometry.js";
+import { t, tp } from "./i18n.js";
 import { readMove } from "./notation.js";
 
 const occupantText = (side) =>

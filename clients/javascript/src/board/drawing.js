@@ -1,6 +1,6 @@
 // The still parts of a board, and the shapes that go on it.
 
-import { svg } from "../ui/dom.js";
+import { svg } from "./dom.js";
 import { distance, Geometry, SIZE } from "./geometry.js";
 import { readMove, readPosition } from "./notation.js";
 

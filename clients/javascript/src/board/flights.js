@@ -1,6 +1,6 @@
 // Pieces in the air: held by a pointer, or on their way from the shed or to the mouth.
 
-import { figure, prefersStillness } from "../ui/dom.js";
+import { figure, prefersStillness } from "./dom.js";
 
 const FLIGHT_MS = 320;
 

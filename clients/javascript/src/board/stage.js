@@ -1,9 +1,9 @@
 // The board with the tiger's mouth at its top right and the goat shed at its bottom right.
 
-import { numberText, t, tn } from "../i18n.js";
-import { figure, fill, h, setText } from "../ui/dom.js";
 import { Board } from "./board.js";
+import { figure, fill, h, setText } from "./dom.js";
 import { flyGoat } from "./flights.js";
+import { numberText, t, tn } from "./i18n.js";
 
 export class Stage {
   #shown = null;

@@ -1,6 +1,6 @@
 // Turns taps and drags into moves. An illegal one is sent too: the server says which rule it breaks.
 
-import { t } from "../i18n.js";
+import { t } from "./i18n.js";
 import { readMove } from "./notation.js";
 import { SHED } from "./pointer.js";
 

@@ -1,6 +1,6 @@
 // Reads the API's notation. What is legal, only the server knows.
 
-import { t } from "../i18n.js";
+import { t } from "./i18n.js";
 
 /** "c3", "a1-b2" or "a1xc3". A placement has no `from`. */
 export function readMove(move) {
