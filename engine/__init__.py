@@ -15,21 +15,27 @@ from engine.errors import (
     UnknownRuleset,
 )
 from engine.game import Game
-from engine.move import Move
+from engine.move import STOP, Move
 from engine.notation import parse_position
 from engine.perft import perft
 from engine.position import Position
+from engine.regional_rulesets import BAGH_BONDI, BAGHA_CHHELI, HULI_MANE, SHER_BAKAR
 from engine.result import Reason, Result
 from engine.ruleset import Ruleset
 from engine.side import GOAT, TIGER, Side
 
 __all__ = [
     "AADU_PULI",
+    "BAGHA_CHHELI",
     "BAGH_BAKRI",
+    "BAGH_BONDI",
     "BAGH_CHAL",
     "GOAT",
+    "HULI_MANE",
     "RULESETS",
+    "SHER_BAKAR",
     "SQUARE",
+    "STOP",
     "TIGER",
     "TRIANGLE",
     "Board",

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from engine.board import SQUARE, TRIANGLE
 from engine.campaign_rulesets import CAMPAIGN_RULESETS
 from engine.errors import UnknownRuleset, quote
+from engine.regional_rulesets import REGIONAL_RULESETS
 from engine.ruleset import Ruleset
 
 BAGH_CHAL = Ruleset(
@@ -18,7 +19,10 @@ AADU_PULI = Ruleset(
 )
 
 RULESETS: Mapping[str, Ruleset] = MappingProxyType(
-    {ruleset.id: ruleset for ruleset in (BAGH_BAKRI, BAGH_CHAL, AADU_PULI, *CAMPAIGN_RULESETS)}
+    {
+        ruleset.id: ruleset
+        for ruleset in (BAGH_BAKRI, BAGH_CHAL, AADU_PULI, *CAMPAIGN_RULESETS, *REGIONAL_RULESETS)
+    }
 )
 
 

@@ -11,7 +11,10 @@ _NOTATION = re.compile(r"(?:([a-z][0-9])\s*[-x]?\s*)?([a-z][0-9])", re.ASCII | r
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """A placement has no origin; a kill names the point of the goat that is killed."""
+    """A placement has no origin; a kill names the point of the goat that is killed.
+
+    `STOP` names no point at all.
+    """
 
     origin: str | None
     target: str
@@ -24,12 +27,21 @@ class Move:
 
     @property
     def is_progress(self) -> bool:
-        """Placements and kills can't be undone, so no earlier position can stand again."""
+        """Placements and kills can't be undone, so no earlier position can stand again.
+
+        `STOP` counts with the kill that it follows.
+        """
         return self.origin is None or self.killed is not None
+
+
+STOP = Move(None, "stop")
+"""Ends a chain of jumps that could go on."""
 
 
 def read_points(text: str, board: Board) -> tuple[str | None, str]:
     """The origin and target that a move's text names. Two points name at most one move."""
+    if text.strip().lower() == STOP.target:
+        return STOP.origin, STOP.target
     match = _NOTATION.fullmatch(text.strip())
     if match is None:
         raise InvalidMove(

@@ -1,12 +1,16 @@
 """Says which rule an illegal move breaks."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from engine.errors import IllegalMove
+from engine.move import STOP
 from engine.result import Result
-from engine.ruleset import Ruleset
 from engine.sentences import Sentence, gettext_noop, ngettext_noop
-from engine.side import GOAT, TIGER, Side
+from engine.side import GOAT, TIGER
+
+if TYPE_CHECKING:
+    from engine.position import Position
 
 __all__ = ["RULES"]
 
@@ -46,6 +50,8 @@ RULES: Mapping[str, Sentence] = {
     "purple_line": gettext_noop(
         "No tiger jumps along a purple line, and %(origin)s to %(target)s is on one."
     ),
+    "chain_under_way": gettext_noop("The tiger on %(tiger)s must jump again or stop."),
+    "jump_back": gettext_noop("A tiger may not jump straight back over %(over)s."),
     "game_over_goats_killed": gettext_noop("The game is over (goats_killed)."),
     "game_over_tigers_trapped": gettext_noop("The game is over (tigers_trapped)."),
     "game_over_goats_trapped": gettext_noop("The game is over (goats_trapped)."),
@@ -77,15 +83,16 @@ def game_over(result: Result) -> IllegalMove:
     return refusal(f"game_over_{result.reason}")
 
 
-def broken_rule(
-    ruleset: Ruleset,
-    pieces: Mapping[str, Side],
-    turn: Side,
-    goats_in_shed: int,
-    origin: str | None,
-    target: str,
-) -> IllegalMove:
+def broken_rule(position: "Position", origin: str | None, target: str) -> IllegalMove:
     """Why the move from origin (None for a placement) to target, known to be illegal, is so."""
+    ruleset, pieces, turn = position.ruleset, position.pieces, position.turn
+    goats_in_shed = position.goats_in_shed
+    if target == STOP.target:
+        return refusal("no_passing")
+    if jump := position.chain:
+        if (origin, target) == (jump.target, jump.origin) and jump.killed in pieces:
+            return refusal("jump_back", over=jump.killed)
+        return refusal("chain_under_way", tiger=jump.target)
     if origin is None:
         if turn is TIGER:
             return refusal("tiger_placed")
@@ -100,7 +107,8 @@ def broken_rule(
         return refusal("shed_not_empty", count=goats_in_shed)
     if origin == target:
         return refusal("no_passing")
-    if target in pieces:
+    may_stack = turn is GOAT and pieces.get(target) is GOAT and target in ruleset.restack_points
+    if target in pieces and not may_stack:
         return refusal(f"target_holds_{pieces[target]}", target=target)
 
     line = next((line for line in ruleset.board.lines if {origin, target} <= set(line)), None)

@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import islice
 
 from engine.board import Board, indices
-from engine.move import Move
-from engine.position import Position
+from engine.move import STOP, Move
+from engine.position import Position, stack_sizes
 from engine.ruleset import Ruleset
 
 __all__ = ["Symmetry", "canonical", "symmetries"]
@@ -33,6 +33,8 @@ class Symmetry:
         return sum(1 << self.images[point] for point in indices(points))
 
     def move(self, move: Move) -> Move:
+        if move == STOP:
+            return move
         return Move(
             move.origin and self.point(move.origin),
             self.point(move.target),
@@ -41,31 +43,36 @@ class Symmetry:
 
     def position(self, position: Position) -> Position:
         return replace(
-            position, tigers=self.point_set(position.tigers), goats=self.point_set(position.goats)
+            position,
+            tigers=self.point_set(position.tigers),
+            goats=self.point_set(position.goats),
+            stack_sizes=stack_sizes({self.point(at): size for at, size in position.stack_sizes}),
+            chain=position.chain and self.move(position.chain),
         )
 
 
 @lru_cache(maxsize=256)
 def symmetries(ruleset: Ruleset) -> tuple[Symmetry, ...]:
-    """Every relabelling of the points that keeps all slides and jumps. The identity is first."""
+    """Every relabelling of the points that keeps slides, jumps and stacks, the identity first."""
     candidates = list(islice(_extend(ruleset.board.neighbours, {}), _TOO_MANY))
     if len(candidates) == _TOO_MANY:  # As on a star, whose rays can be shuffled at will.
         candidates = [tuple(range(len(ruleset.board.points)))]
     jumps = {(start, *jump) for start, found in enumerate(ruleset.jumps) for jump in found}
+    stacking = ruleset.restack_set, ruleset.board.point_set(ruleset.stack_points)
     return tuple(
         Symmetry(ruleset.board, images)
         for images in sorted(candidates)
         if all((images[a], images[b], images[c]) in jumps for a, b, c in jumps)
+        and all(points >> images[p] & 1 for points in stacking for p in indices(points))
     )
 
 
 def canonical(position: Position) -> tuple[Position, Symmetry]:
     """The one image that stands for all of a position's, and a symmetry that leads to it."""
-    symmetry = min(
-        symmetries(position.ruleset),
-        key=lambda each: (each.point_set(position.tigers), each.point_set(position.goats)),
+    return min(
+        ((symmetry.position(position), symmetry) for symmetry in symmetries(position.ruleset)),
+        key=lambda pair: (pair[0].tigers, pair[0].goats, pair[0].stack_sizes, str(pair[0].chain)),
     )
-    return symmetry.position(position), symmetry
 
 
 def _extend(neighbours: tuple[int, ...], images: dict[int, int]) -> Iterator[tuple[int, ...]]:

@@ -15,5 +15,7 @@ def solution_key(ruleset: Ruleset) -> str:
     """
     tigers = len(ruleset.tigers)
     rules = [ruleset.board.neighbours, ruleset.jumps, tigers, ruleset.goats, ruleset.kills_to_win]
+    if ruleset.start_goats or ruleset.restack_points or ruleset.chains:
+        rules += [sorted(ruleset.start_goats.items()), ruleset.restack_set, ruleset.chains]
     digest = hashlib.sha256(json.dumps(rules).encode()).hexdigest()
     return f"{len(ruleset.board.points)}p{tigers}t{ruleset.goats}g-{digest[:12]}"

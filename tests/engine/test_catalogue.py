@@ -13,6 +13,10 @@ PUBLISHED = {
     "diamond": "cb6aad29ff28ac5d",
     "herd-19": "65981ce7b313acc7",
     "herd-18": "ada06ba728546c4d",
+    "sher-bakar": "58d2443ab5c14e90",
+    "bagh-bondi": "829dbf14f7e0e8f5",
+    "bagha-chheli": "5a8e2b8a867e4309",
+    "huli-mane": "f248d67843074436",
 }
 
 

@@ -24,7 +24,7 @@ def test_no_move_gains_or_loses_a_piece(game):
     for after in map(game.position.after, game.legal_moves()):
         assert after.tigers & after.goats == 0
         assert after.tigers.bit_count() == len(ruleset.tigers)
-        assert after.goats.bit_count() + after.goats_in_shed + after.goats_killed == ruleset.goats
+        assert after.goats_on_board + after.goats_in_shed + after.goats_killed == ruleset.goats
 
 
 @given(games(), st.data())

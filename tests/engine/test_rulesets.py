@@ -43,3 +43,27 @@ def test_every_line_is_drawn_straight(ruleset):
             assert (point.x - first.x) * (last.y - first.y) == pytest.approx(
                 (point.y - first.y) * (last.x - first.x), abs=1e-3
             )
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"start_goats": ["b2"]}, "start_goats must be like"),
+        ({"start_goats": {"z9": 1}}, "'z9', which is not a point"),
+        ({"start_goats": {"a1": 1}}, "where a tiger does"),
+        ({"start_goats": {"b2": 0}}, "whole number from 1 for b2"),
+        ({"start_goats": {"b2": 2.5}}, "whole number from 1 for b2"),
+        ({"start_goats": {"b2": True}}, "whole number from 1 for b2"),
+        ({"start_goats": {"b2": 21}}, "more than the 20 goats"),
+        ({"start_goats": {"b2": 100}, "goats": 100}, "at most 99 goats"),
+        ({"start_goats": {"b2": 18}, "opening_goats": 3}, "goats in the shed"),
+        ({"restack_points": "b2"}, "restack_points must be like"),
+        ({"restack_points": [7]}, "'7', which is not a point"),
+        ({"restack_points": [["b2"]]}, "wrong type"),
+        ({"restack_points": list(BAGH_CHAL.board.names[:9])}, "at most 8 points"),
+        ({"chains": "yes"}, "chains must be true or false"),
+    ],
+)
+def test_nonsense_about_stacks_and_chains_is_refused_by_name(change, cause):
+    with pytest.raises(InvalidRuleset, match=cause):
+        Ruleset.from_data(BAGH_CHAL.to_data() | change)

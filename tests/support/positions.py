@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -14,9 +15,10 @@ def vectors(name):
 
 
 def diagram(text, *, turn=GOAT, killed=0, ruleset=BAGH_CHAL):
-    """The position drawn. Goats that are neither drawn nor killed are in the shed."""
-    rows = "/".join(row.replace(" ", "").replace(".", "1") for row in text.strip().splitlines())
-    shed = ruleset.goats - killed - rows.count("G")
+    """The position drawn, a stack as its size. Goats neither drawn nor killed are in the shed."""
+    rows = "/".join(re.sub(r"\d+", r"(\g<0>)", row) for row in text.strip().splitlines())
+    on_board = rows.count("G") + sum(map(int, re.findall(r"\d+", rows)))
+    rows, shed = rows.replace(" ", "").replace(".", "1"), ruleset.goats - killed - on_board
     return parse_position(f"{rows} {turn[0]} {shed} {killed}", ruleset)
 
 
