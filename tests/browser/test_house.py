@@ -14,9 +14,13 @@ def test_a_lone_player_gets_a_rating_from_the_bots(visit, site):
 
     player.open("/online")
     player.press("Find an opponent")
-    player.press("Play a bot of my strength")
-
+    player.press("Play an easy bot")
     player.page.wait_for_url("**/games/*")
-    player.sees("ai-level-3")
-    player.sees("1500")
+    player.sees("ai-level-1")
     assert player.api.post(f"/games/{player.game['id']}/resign")["rated"]
+
+    player.go("/online")
+    player.press("Find an opponent")
+    player.press("Play a bot of my strength")
+    player.page.wait_for_url("**/games/*")
+    player.sees("ai-level-")

@@ -89,7 +89,7 @@ def scenes(player, rated_game):
         Scene(f"/games/{triangle['id']}", [action("hint"), action("resign")], ("a1", "d5")),
         Scene(asked.path, [".prompt p", action("accept"), action("decline")], ("c3",)),
         Scene(deserted, [".prompt p", action("claim")], ("c3",)),
-        Scene(unstarted, ["[data-prompt=abort] p"], ("c3",)),
+        Scene(unstarted, [action("abort"), "[data-prompt=abort] p"], ("c3",)),
         Scene(won, [".advice", action("next-level")]),
         Scene(unrated, [".advice", ".prompt p", action("accept")]),
         Scene(

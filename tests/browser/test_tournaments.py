@@ -39,7 +39,11 @@ def test_an_evening_from_the_form_to_the_corrected_standings(visit, site):
     organiser.press("Start now")
 
     expect(player.page).to_have_url(re.compile("/games/"))
-    expect(player.button("Resign")).to_be_visible()
+    player.sees("Without a move, the game is forfeited in")
+    expect(player.button("Resign")).to_be_in_viewport(ratio=1)
+    back = player.page.locator(".actions").get_by_role("link", name="Tournament")
+    expect(back).to_be_in_viewport(ratio=1)
+    expect(back).to_have_attribute("href", path)
     organiser.page.get_by_text("Boards").click()
     expect(organiser.page.locator(".games li")).to_have_count(1)
     rival.post(f"/games/{player.game['id']}/resign")
@@ -52,6 +56,8 @@ def test_an_evening_from_the_form_to_the_corrected_standings(visit, site):
     organiser.check_page()
     player.sees("Your rank: 1=. Your points: 0.5.")
     expect(player.page.locator(".standings .rank")).to_have_text(["1=", "1="])
+    expect(player.page.locator(".winners")).to_contain_text("Joint winners")
+    player.sees("BH: The points of all your opponents.")
     with player.page.expect_download() as download:
         player.follow("CSV")
     assert download.value.suggested_filename == "दशैं b कप b.csv"
@@ -70,3 +76,5 @@ def test_a_player_learns_what_happened_while_away(visit, site):
         player.sees(NAME + news)
     player.follow("Open")
     player.sees("Tea")
+    expect(player.page.locator(".winners")).to_contain_text(away.username)
+    expect(player.page.locator(".winners")).not_to_contain_text(other.username)

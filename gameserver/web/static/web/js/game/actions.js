@@ -97,7 +97,10 @@ function afterAGame(live, { button, command }, label) {
   if (live.game.tournament_id) {
     const address = path`/tournaments/${live.game.tournament_id}`;
     const back = linkButton([icon("cup"), t("Back to the tournament")], address, ".primary");
-    return [[back, (game, mine) => !playing(game, mine) || !game.clock.initial_seconds]];
+    return [
+      [linkButton([icon("cup"), t("Tournament")], address), playing],
+      [back, (game, mine) => !playing(game, mine)],
+    ];
   }
   const follow = () => openGame(live.game.rematch_id);
   return [

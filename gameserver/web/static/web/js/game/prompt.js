@@ -80,6 +80,8 @@ const BY_URGENCY = [claimNow, theirOffer, firstMoveDue, claimSoon, myOffer];
 export class Prompt {
   /** Which prompt is on show, if any. */
   name = "";
+  /** One without answers is a countdown. */
+  hasAnswers = false;
   #text = h("p");
   #answers = h(".answers");
   #controls;
@@ -99,6 +101,7 @@ export class Prompt {
     setText(this.#text, text);
     if (name === this.name) return;
     this.name = this.element.dataset.prompt = name;
+    this.hasAnswers = answers.length > 0;
     this.element.hidden = !prompt;
     setText(this.announcement, text);
     const answer = ([action, label, command]) => {

@@ -34,12 +34,12 @@ function whyWait(game) {
 }
 
 /** One or two sentences. Until the user has had a few moves, the second is the goal. */
-function advice(game, mine) {
+function advice(game, mine, brief) {
   if (game.status !== "active") return [reasonText(game), unratedText(game)];
   const ruleset = rulesetOf(game.ruleset);
   const myTurn = mine.includes(game.turn);
   const side = myTurn ? game.turn : onlySide(mine);
-  const isEarly = game.ply < ruleset.opening_goats + 4;
+  const isEarly = !brief && game.ply < ruleset.opening_goats + 4;
   return [myTurn ? howToMove(game) : whyWait(game), side && isEarly && goalText(side, ruleset)];
 }
 
@@ -51,18 +51,15 @@ export class Status {
   #refusal = h("p.refusal", { role: "alert" });
   #note = "";
 
-  element = h(
-    ".status",
-    this.#emblem,
-    h(
-      ".words",
-      h("p", { role: "status" }, this.#lastMove, this.#headline, " ", this.#advice),
-      this.#refusal,
-    ),
+  words = h(
+    ".words",
+    h("p", { role: "status" }, this.#lastMove, this.#headline, " ", this.#advice),
+    this.#refusal,
   );
+  element = h(".status", this.#emblem, this.words);
 
-  /** `unconfirmed` are the user's moves on their way. */
-  show(unconfirmed, mine) {
+  /** `unconfirmed` are the user's moves on their way. `brief` leaves room for a prompt. */
+  show(unconfirmed, mine, { brief }) {
     const game = unconfirmed.expected;
     const active = game.status === "active";
     const side = active ? game.turn : game.result?.winner;
@@ -74,7 +71,7 @@ export class Status {
       this.#say(t("Move not sent yet"), t("Waiting for the connection. Keep this page open."));
     } else if (active && !game.legal_moves.length) this.#say(t("Sending your move…"), "");
     else {
-      const usual = advice(game, mine).filter(Boolean).join(" ");
+      const usual = advice(game, mine, brief).filter(Boolean).join(" ");
       this.#say(headline(game, onlySide(mine)), this.#note || usual);
     }
   }

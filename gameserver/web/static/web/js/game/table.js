@@ -75,7 +75,7 @@ export class Table {
       this.#abandonDrag = watchPointer(this.#stage, this.#hand, signal);
       watchKeyboard(this.#stage, this.#hand);
     }
-    this.#dock = h(".dock", this.#status.element, this.#prompt.element);
+    this.#dock = h(".dock", this.#status.element);
     this.#panel = h(".panel", this.#heading.element, this.#scoresheet.element);
     this.element = h(
       ".table",
@@ -180,16 +180,18 @@ export class Table {
   #drawTimes() {
     const { game } = this.#live;
     this.#plates.showClocks(game.clock);
-    this.#status.show(this.#unconfirmed, this.#mine);
     this.#prompt.show(game, this.#mine);
+    this.#status.show(this.#unconfirmed, this.#mine, { brief: Boolean(this.#prompt.name) });
     const arrangement = `${game.status} ${this.#prompt.name}`;
     if (arrangement !== this.#arrangement) this.#arrangeButtons();
     this.#arrangement = arrangement;
   }
 
-  /** A prompt takes the actions' place on the screen, and they wait just below it. */
+  /** A question takes the actions' place, and they wait just below. A countdown joins the status. */
   #arrangeButtons() {
-    if (this.#prompt.name) this.#panel.prepend(this.#actions.element);
+    const asks = this.#prompt.hasAnswers;
+    (asks ? this.#dock : this.#status.words).append(this.#prompt.element);
+    if (asks) this.#panel.prepend(this.#actions.element);
     else this.#dock.append(this.#actions.element);
     for (const part of [this.#prompt, this.#actions]) ignoreTapsBriefly(part.element);
   }

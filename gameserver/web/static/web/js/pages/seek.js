@@ -12,13 +12,17 @@ import { termsText } from "../ui/words.js";
 
 export async function seekPage({ params, signal }) {
   const address = path`/seeks/${params.id}`;
-  const [seek, bots] = await Promise.all([get(address, signal), houseBots(signal)]);
+  const [seek, bots, { ratings }] = await Promise.all([
+    get(address, signal),
+    houseBots(signal),
+    get("/me", signal),
+  ]);
   if (seek.game_id) return openGame(seek.game_id, { replace: true });
 
-  async function cancel() {
+  async function cancel(instead = () => navigate("/online", { replace: true })) {
     try {
       await remove(address);
-      await navigate("/online", { replace: true });
+      await instead();
     } catch (error) {
       if (!error.game_id) throw error;
       await openGame(error.game_id, { replace: true });
@@ -30,11 +34,24 @@ export async function seekPage({ params, signal }) {
   const terms = { ruleset, clock, rated, side, position, private: seek.private };
   const takeBot = () => act("/seeks", { ...terms, house_after_seconds: 0 });
 
+  // A newcomer's rating is only the middle of the scale, and the bot nearest to it beats most.
+  async function challengeWeakestBot() {
+    const { game_id } = await act("/challenges", { ...terms, username: bots[0].username });
+    await openGame(game_id, { replace: true });
+  }
+
+  function botButton() {
+    if (!bots[0]?.ratings[ruleset]) return null;
+    return ratings[ruleset]?.games
+      ? button(t("Play a bot of my strength"), takeBot, ".primary")
+      : button(t("Play an easy bot"), () => cancel(challengeWeakestBot), ".primary");
+  }
+
   const state = h(
     ".stack",
     { "aria-live": "polite" },
     h("p.notice.working", t("Looking for an opponent…")),
-    bots.length > 0 && button(t("Play a bot of my strength"), takeBot, ".primary"),
+    botButton(),
     button(t("Cancel"), cancel),
   );
   whenDone(address, signal, "waiting")

@@ -13,7 +13,7 @@ import { liveList } from "../tournaments/live-list.js";
 import { TOURNAMENT_EVENT } from "../tournaments/notices.js";
 import { organiserButtons } from "../tournaments/organiser.js";
 import { pairingsList } from "../tournaments/pairings.js";
-import { standingsTable } from "../tournaments/standings.js";
+import { standingsTable, winnersLine, winnersOf } from "../tournaments/standings.js";
 import {
   stageText,
   titleOf,
@@ -99,12 +99,17 @@ const organiserSection = (tournament) =>
 
 export async function tournamentPage({ params, signal }) {
   const address = tournamentAddress(params.id);
-  let tournament = await get(address, signal);
+  const load = async () => {
+    const fresh = await get(address, signal);
+    return { ...fresh, winners: await winnersOf(fresh, signal) };
+  };
+  let tournament = await load();
   let tab = "standings";
   const lists = listsOf(() => tournament, signal);
   const [stage, list] = [h("p.stage-line"), h("div", lists[tab].element)];
   const parts = [
     part(h(".stack.tight"), (now) => [now.name, tournamentFacts(now), now.organiser], headOf),
+    part(h("p.notice.row.winners"), (now) => now.winners, winnersLine),
     part(
       h("p.notice", { role: "status" }),
       (now) => now.announcement,
@@ -129,7 +134,7 @@ export async function tournamentPage({ params, signal }) {
 
   const refresh = oneAtATime(async () => {
     await untilVisible(signal);
-    await Promise.all([get(address, signal).then(show), lists[tab].refresh()]);
+    await Promise.all([load().then(show), lists[tab].refresh()]);
     await sleep(restMs(tournament), signal);
   });
 
@@ -160,13 +165,14 @@ export async function tournamentPage({ params, signal }) {
   const names = { standings: t("Standings"), pairings: t("Pairings"), boards: t("Boards") };
   const tabs = choices(h("span.unseen", t("Show")), "tab", Object.entries(names), tab);
   tabs.addEventListener("change", chooseTab);
-  const [head, announcement, entry, organiser, chat] = parts.map(({ element }) => element);
+  const [head, winners, announcement, entry, organiser, chat] = parts.map(({ element }) => element);
   return {
     title: titleText(tournament),
     content: h(
       ".stack.medium",
       head,
       stage,
+      winners,
       announcement,
       entry,
       organiser,

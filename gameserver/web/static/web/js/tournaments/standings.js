@@ -1,17 +1,19 @@
+import { get } from "../api/http.js";
 import { isMe } from "../api/session.js";
 import { numberText, t } from "../i18n.js";
-import { h } from "../ui/dom.js";
+import { h, icon } from "../ui/dom.js";
 import { empty } from "../ui/layout.js";
 import { nameOf } from "../ui/names.js";
 import { removalButton } from "./organiser.js";
-import { isOpen } from "./words.js";
+import { isOpen, tournamentAddress } from "./words.js";
 
-const WINS = ["wins", t("Wins")];
-const SONNEBORN_BERGER = [
-  "sonneborn_berger",
-  h("abbr", { title: "Sonneborn-Berger", translate: "no" }, "SB"),
-];
-const BUCHHOLZ = ["buchholz", h("abbr", { title: "Buchholz", translate: "no" }, "BH")];
+const WINS = { name: "wins", label: t("Wins") };
+const SONNEBORN_BERGER = {
+  name: "sonneborn_berger",
+  label: "SB",
+  meaning: t("The points of those you beat, and half for a draw."),
+};
+const BUCHHOLZ = { name: "buchholz", label: "BH", meaning: t("The points of all your opponents.") };
 const TIE_BREAKS = {
   arena: [WINS],
   swiss: [BUCHHOLZ, SONNEBORN_BERGER],
@@ -21,6 +23,30 @@ const TIE_BREAKS = {
 const ABSENCES = { paused: t("Paused"), withdrawn: t("Withdrawn"), removed: t("Removed") };
 
 export const rankText = ({ rank, tied }) => (rank ? `${numberText(rank)}${tied ? "=" : ""}` : "–");
+
+/** Those who share the first place, once the tournament has finished. */
+export async function winnersOf({ id, status }, signal) {
+  if (status !== "finished") return [];
+  const { results } = await get(`${tournamentAddress(id)}/standings?limit=30`, signal);
+  return results.filter(({ rank, points }) => rank === 1 && points > 0).map(({ user }) => user);
+}
+
+export const winnersLine = ({ winners = [] }) =>
+  winners.length > 0 && [
+    icon("cup"),
+    h("strong", winners.length > 1 ? t("Joint winners") : t("Winner")),
+    winners.map((user) => nameOf(user)),
+  ];
+
+const abbreviation = (label) => h("abbr", { translate: "no" }, label);
+
+const legend = (tieBreaks) =>
+  tieBreaks.length > 0 &&
+  h(
+    ".muted.small",
+    h("p", t("With equal points, these decide:")),
+    tieBreaks.map(({ label, meaning }) => h("p", h("b", abbreviation(label)), ": ", meaning)),
+  );
 
 export function standingsTable(places, tournament) {
   if (!places.length) return empty(t("Nobody has joined yet."));
@@ -39,11 +65,11 @@ export function standingsTable(places, tournament) {
         isAbsent(place) && [" ", h("span.badge", ABSENCES[place.status])],
       ),
       h("td", h("strong", numberText(place.points))),
-      tieBreaks.map(([name]) => h("td.muted.small", numberText(place[name]))),
+      tieBreaks.map(({ name }) => h("td.muted.small", numberText(place[name]))),
       isMe(tournament.organiser) && h("td", removalButton(tournament, place)),
     );
   const unseen = (text) => head(h("span.unseen", text));
-  return h(
+  const table = h(
     "table.figures.ranking.standings",
     h(
       "thead",
@@ -52,10 +78,11 @@ export function standingsTable(places, tournament) {
         unseen(t("Rank")),
         head(t("Player")),
         head(t("Points")),
-        tieBreaks.map(([, label]) => head(label)),
+        tieBreaks.map(({ label, meaning }) => head(meaning ? abbreviation(label) : label)),
         isMe(tournament.organiser) && unseen(t("Remove")),
       ),
     ),
     h("tbody", places.map(row)),
   );
+  return h(".stack", table, legend(tieBreaks.filter(({ meaning }) => meaning)));
 }
