@@ -106,10 +106,10 @@ class _Comparison:
         """What a client sends may only widen. What it gets may gain fields and union members."""
         before, after = _alternatives(self.old, old), _alternatives(self.new, new)
         for name, form in before.items():
-            if name in after:
-                yield from self._form(form, after[name], where, sent=sent)
-            else:
+            if name not in after:
                 yield f"{where}: {name} is gone"
+            elif name != "null":
+                yield from self._form(form, after[name], where, sent=sent)
         for name in after.keys() - before.keys():
             if not sent and "const" not in after[name].get("properties", {}).get("type", {}):
                 yield f"{where} may now be {name}"
@@ -129,13 +129,18 @@ class _Comparison:
         was_required, is_required = set(old.get("required", [])), set(new.get("required", []))
         for name in sorted(is_required - was_required if sent else was_required - is_required):
             yield f"{where}.{name} is {'now required' if sent else 'no longer always there'}"
-        if _narrowed(old, new) if sent else old.get("enum") != new.get("enum"):
+        if _narrowed(old, new) if sent else _values(old) != _values(new):
             yield f"{where} {'takes fewer' if sent else 'has other'} values"
+
+
+def _values(form: Node) -> set[Any]:
+    """Null is a form of its own."""
+    return set(form.get("enum", [])) - {None}
 
 
 def _narrowed(old: Node, new: Node) -> bool:
     return (
-        ("enum" in new and ("enum" not in old or not set(old["enum"]) <= set(new["enum"])))
+        ("enum" in new and ("enum" not in old or not _values(old) <= _values(new)))
         or any(new[rule] != old.get(rule) for rule in ("pattern", "format") if rule in new)
         or any(rule not in old or new[rule] > old[rule] for rule in _FLOORS if rule in new)
         or any(rule not in old or new[rule] < old[rule] for rule in _CEILINGS if rule in new)

@@ -52,31 +52,33 @@ SENT_ON_EVERY_SOCKET = {
         {"request_id": _REQUEST_ID},
     )
 }
-RECEIVED_ON_EVERY_SOCKET = {
-    "Ack": _frame(
-        "ack", "A command was carried out", {"request_id": _REQUEST_ID}, {"revision": _NUMBER}
-    ),
-    "Error": _frame(
-        "error",
-        "A command was refused. `code` and any further fields are those of the HTTP route.",
-        {"request_id": _REQUEST_ID, "code": _TEXT, "detail": _TEXT, "message": _TEXT},
-        {
-            "game": schema_ref("Game"),
-            "retry_after_seconds": _NUMBER,
-            "rule": _TEXT,
-            "params": {"type": "object"},
-            "field_errors": {"type": "array", "items": schema_ref("FieldError")},
-        },
-    ),
-    "Heartbeat": _frame(
-        "heartbeat",
-        "Comes at least every 20 seconds",
-        {
-            "last_event_id": {"type": ["integer", "null"]},
-            "server_time": {"type": "string", "format": "date-time"},
-        },
-    ),
-}
+
+
+def received_on_every_socket(schemas: Node) -> Node:
+    problem = schemas["Problem"]["properties"]
+    always = {name: problem[name] for name in ("code", "detail", "message")}
+    further = {n: field for n, field in problem.items() if n not in ("type", "title", "status")}
+    return {
+        "Ack": _frame(
+            "ack", "A command was carried out", {"request_id": _REQUEST_ID}, {"revision": _NUMBER}
+        ),
+        "Error": _frame(
+            "error",
+            "A command was refused. `code` and any further fields are those of the HTTP route.",
+            {"request_id": _REQUEST_ID, **always},
+            further,
+        ),
+        "Heartbeat": _frame(
+            "heartbeat",
+            "Comes at least every 20 seconds, and first of all with `server_time=true`",
+            {
+                "last_event_id": {"type": ["integer", "null"]},
+                "server_time": {"type": "string", "format": "date-time"},
+            },
+        ),
+    }
+
+
 GAME_SNAPSHOT = {
     "GameSnapshot": _frame("snapshot", "Comes first, without `after`", {"game": schema_ref("Game")})
 }

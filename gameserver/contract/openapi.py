@@ -11,6 +11,7 @@ from drf_spectacular.plumbing import get_lib_doc_excludes
 from drf_spectacular.renderers import OpenApiJsonRenderer
 
 from gameserver.contract import examples
+from gameserver.contract.problems import describe_problems
 from rooms.core.api.inputs import Input
 from rooms.core.api.views import ApiView
 from rooms.core.languages import ENGLISH
@@ -96,6 +97,7 @@ def complete(result: Node, **_: Any) -> Node:
     components = result["components"]
     components.update(headers=_HEADERS, parameters=_PARAMETERS)
     result["webhooks"] = {"event": {"post": _WEBHOOK}}
+    describe_problems(result)
     for name, example in (examples.REQUESTS | examples.answers()).items():
         components["schemas"][name]["examples"] = [example]
     for schema in components["schemas"].values():
@@ -109,6 +111,9 @@ def complete(result: Node, **_: Any) -> Node:
 
 def _put_default_in_words(field: Node) -> None:
     """TypeScript's usual generator makes a field with a `default` required, even in a request."""
+    for form in field.get("oneOf", []):
+        if "default" in form:
+            field["default"] = form.pop("default")
     if "default" in field:
         default = f"`{json.dumps(field.pop('default'))}` if left out."
         field["description"] = f"{field.get('description', '')} {default}".strip()

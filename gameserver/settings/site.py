@@ -48,6 +48,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "rooms.core.api.middleware.CompressLargeAnswers",
     "rooms.core.api.middleware.tell_server_time",
     "rooms.core.api.middleware.accept_trailing_slash",
     "rooms.core.api.middleware.speak_language",

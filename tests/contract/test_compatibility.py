@@ -52,7 +52,7 @@ def test_a_break_of_the_http_api_is_named(path, value, complaint):
 @pytest.mark.parametrize(
     ("path", "value", "complaint"),
     [
-        ("channels|lobby|address", "/ws/v1/rooms", "/ws/v1/lobby is gone"),
+        ("channels|lobbySocket|address", "/ws/v1/rooms", "/ws/v1/lobby is gone"),
         ("operations|receiveGame|messages|#1", GONE, "resign is gone"),
         (f"{SCHEMAS}|Heartbeat|properties|server_time", GONE, "server_time is gone"),
     ],

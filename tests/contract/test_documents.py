@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import jsonschema_rs
+import openapi_spec_validator
 import pytest
 
 from gameserver.contract.asyncapi import asyncapi_document
@@ -10,6 +11,7 @@ from gameserver.contract.compatibility import breaks
 from gameserver.contract.openapi import openapi_document
 from gameserver.contract.views import DOCUMENTS
 from gameserver.urls import api_routes, socket_routes
+from rooms.core.problems import Problem
 from tests.support.contract import check_shape
 from tests.support.processes import ROOT
 
@@ -57,6 +59,41 @@ def test_every_json_body_has_an_example_and_every_example_fits_its_schema():
     for schema in schemas.values():
         for example in schema.get("examples", []):
             check_shape(example, schema)
+
+
+@pytest.mark.slow
+def test_the_routes_document_is_valid_openapi():
+    openapi_spec_validator.validate(openapi_document())
+
+
+def test_the_code_of_every_refusal_is_listed_and_others_are_allowed():
+    schemas = openapi_document()["components"]["schemas"]
+    refusals = [Problem]
+    for refusal in refusals:
+        refusals += refusal.__subclasses__()
+
+    assert {refusal.code for refusal in refusals[1:]} == set(schemas["ProblemCode"]["enum"])
+    check_shape("from_a_later_version", schemas["Problem"]["properties"]["code"])
+
+
+def nested(schema):
+    """The schemas written out inside this one."""
+    inner = [schema.get("items"), schema.get("additionalProperties")]
+    inner += [*schema.get("properties", {}).values(), *schema.get("oneOf", [])]
+    for each in [*inner, *schema.get("anyOf", [])]:
+        if isinstance(each, dict):
+            yield each
+            yield from nested(each)
+
+
+def test_whatever_a_generator_makes_a_type_of_has_a_name_of_its_own():
+    document = asyncapi_document()
+    schemas = document["components"]["schemas"]
+    inside = [each for schema in schemas.values() for each in nested(schema)]
+    names = [name.lower() for name in [*schemas, *document["channels"]]]
+
+    assert [each for each in inside if {"enum", "properties"} & set(each)] == []
+    assert len(set(names)) == len(names)
 
 
 def test_the_sockets_document_is_valid_asyncapi(node_modules):

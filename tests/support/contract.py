@@ -45,6 +45,7 @@ def check_response(method, url, status, content_type, content):
         body = json.loads(content)
         check_shape(body, declared[media_type]["schema"])
         if status >= 400:
+            assert set(body) <= set(document()["components"]["schemas"]["Problem"]["properties"])
             assert body["code"] in operation["x-error-codes"][str(status)], f"{where}: {body}"
 
 

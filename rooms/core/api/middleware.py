@@ -1,9 +1,11 @@
 """What applies to every request, also outside the API's views."""
 
 from collections.abc import Callable
+from typing import Any, cast
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 from django.utils import timezone, translation
 from django.utils.cache import patch_vary_headers
 
@@ -11,6 +13,18 @@ from rooms.core.languages import ENGLISH, best_language, offered
 from rooms.core.times import iso
 
 Respond = Callable[[HttpRequest], HttpResponseBase]
+
+# A smaller answer, such as most moves', fits in two packets as it is.
+COMPRESSED_FROM_BYTES = 2048
+
+
+class CompressLargeAnswers(GZipMiddleware):
+    def process_response(self, request: HttpRequest, response: Any) -> HttpResponseBase:
+        is_large = response.streaming or len(response.content) >= COMPRESSED_FROM_BYTES
+        is_packed = response.get("Content-Type") in ("image/png", "image/gif")
+        if is_large and not is_packed and request.path_info.startswith("/api/"):
+            return super().process_response(request, response)
+        return cast(HttpResponseBase, response)
 
 
 def accept_trailing_slash(respond: Respond) -> Respond:

@@ -39,6 +39,10 @@ class FieldErrorSerializer(serializers.Serializer[Any]):
     message = serializers.CharField(help_text="For a player, in their language.")
 
 
+def _added(field: Callable[..., Any], help_text: str) -> Any:
+    return field(required=False, allow_null=True, help_text=help_text)
+
+
 class ProblemSerializer(serializers.Serializer[Any]):
     """An RFC 9457 problem. Some codes add fields: `stale_revision` adds the current `game`."""
 
@@ -48,15 +52,21 @@ class ProblemSerializer(serializers.Serializer[Any]):
     code = serializers.CharField(help_text="Stable. New codes may appear.")
     detail = serializers.CharField(help_text="What went wrong and what to do, for a person.")
     message = serializers.CharField(help_text="For a player, in their language.")
-    rule = serializers.CharField(
-        required=False, help_text="For `illegal_move`, the stable code of the broken rule."
-    )
+    rule = _added(serializers.CharField, "For `illegal_move`, the stable code of the broken rule.")
     params = serializers.DictField(required=False, help_text="The rule's points and numbers.")
     field_errors = FieldErrorSerializer(many=True, required=False)
     errors = serializers.DictField(  # type: ignore[assignment]
         child=serializers.ListField(child=serializers.CharField()), required=False
     )
     retry_after_seconds = serializers.IntegerField(required=False)
+    limit = _added(serializers.CharField, "The name in GET /limits of the limit that was reached.")
+    game_id = _added(serializers.CharField, "The game in the way, as for `already_playing`.")
+    challenge_id = _added(serializers.CharField, "For `challenge_pending`, the earlier challenge.")
+    claimable_at = _added(serializers.DateTimeField, "For a claim that came too early.")
+    muted_until = _added(serializers.DateTimeField, "For `muted`.")
+    line = _added(serializers.IntegerField, "For `invalid_record`, the line that is wrong.")
+    ply = _added(serializers.IntegerField, "For `invalid_record`, the ply that is wrong.")
+    move = _added(serializers.CharField, "For `invalid_record`, the move that is wrong.")
 
 
 def operation(

@@ -107,6 +107,10 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _open(self) -> None:
         await self.accept()
+        # Only if asked, since a client may count on the snapshot as its first frame.
+        if self._parameter("server_time") == "true":
+            with suppress(OSError):
+                await self.send_frame(self._heartbeat())
         try:
             if header := dict(self.scope["headers"]).get(b"authorization"):
                 self._adopt(await _identify(caller_with_header, header.decode("latin-1")))
@@ -143,12 +147,14 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
                     ),
                 )
 
+    def _parameter(self, name: str) -> str | None:
+        return dict(parse_qsl(self.scope["query_string"].decode("latin-1"))).get(name)
+
     def _language(self) -> str:
         """A browser can't set a socket's headers, so the address may name one too."""
-        query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
         header = dict(self.scope["headers"]).get(b"accept-language", b"").decode("latin-1")
         chosen = self.caller.language if self.caller else None
-        return chosen or offered(query.get("language")) or best_language(header)
+        return chosen or offered(self._parameter("language")) or best_language(header)
 
     def _visitor(self, caller: Caller | None) -> Visitor:
         address = network_of((self.scope.get("client") or [""])[0])
@@ -177,10 +183,12 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             await revocation.passed(0)
         raise InvalidToken("The token was revoked.")
 
-    def _beat(self) -> None:
+    def _heartbeat(self) -> dict[str, Any]:
         now = iso(timezone.now())
-        frame = {"type": "heartbeat", "last_event_id": self.last_event_id, "server_time": now}
-        self._start(self.send_frame(frame))
+        return {"type": "heartbeat", "last_event_id": self.last_event_id, "server_time": now}
+
+    def _beat(self) -> None:
+        self._start(self.send_frame(self._heartbeat()))
 
     async def _answer(self, text: str | None) -> None:
         if self._closed:
