@@ -20,7 +20,11 @@ def solved_prospect(after: Value) -> Prospect:
     return after.winner or "draw", None if after.plies is None else after.plies + 1
 
 
-def worst_last(outcome: Outcome, plies: int | None, side: Side) -> tuple[int, float]:
-    """A sort key: quick wins, slow wins, draws, slow losses, quick losses."""
+def worst_last(
+    outcome: Outcome, plies: int | None, side: Side, drawn_by_no_progress: bool = False
+) -> tuple[float, float]:
+    """A sort key: quick wins, slow wins, draws, slow losses, quick losses. What `no_progress`
+    will draw stands next to the draws."""
     gain = worth(outcome, side)
-    return -gain, gain * (float("inf") if plies is None else plies) if gain else 0
+    length = float("inf") if plies is None else plies
+    return -gain / (2 if drawn_by_no_progress else 1), gain * length if gain else 0

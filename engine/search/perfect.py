@@ -2,11 +2,14 @@
 
 from engine.game import Game
 from engine.move import Move
+from engine.outcome import solved_prospect, worst_last
 from engine.result import worth
 from engine.side import Side
-from engine.solution import Solution, Value
+from engine.solution import Solution, Value, values_in_game
 
 WON, DRAWN, LOST = 1, 0, -1
+# Enough for the last few placements, and quick enough for a move on a clock.
+_DISTANCE_NODES = 2_000
 
 
 def standing(value: Value, side: Side) -> int:
@@ -16,23 +19,22 @@ def standing(value: Value, side: Side) -> int:
 def best_moves(game: Game, solution: Solution) -> list[Move]:
     """The moves that keep the position's value and, as far as the solution tells, do it best."""
     side = game.position.turn
-    values = solution.move_values(game.position)
+    values = values_in_game(solution, game, _DISTANCE_NODES)
     games = {move: game.play(move) for move in values}
     for move, following in games.items():
         # A solution knows no history, but a move that ends the game has the value that it ends in.
         if following.result is not None:
             values[move] = Value(following.result.winner, 0)
-    best = max(standing(value, side) for value in values.values())
-    moves = [move for move, value in values.items() if standing(value, side) == best]
-
-    if best == DRAWN:
-        merits = [_ways_to_go_wrong(games[move], side, solution) for move in moves]
-    else:
-        lengths = [plies for move in moves if (plies := values[move].plies) is not None]
-        if len(lengths) < len(moves):
-            return moves  # While goats are placed, every move makes progress.
-        merits = [-best * plies for plies in lengths]
-    return [move for move, merit in zip(moves, merits, strict=True) if merit == max(merits)]
+    ranks = {
+        move: worst_last(*solved_prospect(value), side, value.drawn_by_no_progress)
+        for move, value in values.items()
+    }
+    best = min(ranks.values())
+    moves = [move for move, rank in ranks.items() if rank == best]
+    if standing(values[moves[0]], side) != DRAWN:
+        return moves
+    traps = [_ways_to_go_wrong(games[move], side, solution) for move in moves]
+    return [move for move, count in zip(moves, traps, strict=True) if count == max(traps)]
 
 
 def _ways_to_go_wrong(game: Game, side: Side, solution: Solution) -> int:

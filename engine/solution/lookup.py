@@ -24,10 +24,13 @@ class Value:
 
     `plies` counts to the end, with the winner hurrying and the loser resisting. It is 0 for a
     finished position, and None for a draw, while the shed holds a goat, and beyond 252.
+    `measured_moves` adds plies in the placement phase, and `values_in_game` the mark of a win
+    that comes too late.
     """
 
     winner: Side | None
     plies: int | None = None
+    drawn_by_no_progress: bool = False
 
 
 _PLACEMENT_VALUES = (Value(TIGER), Value(None), Value(GOAT))

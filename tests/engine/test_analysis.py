@@ -46,4 +46,10 @@ def test_a_search_names_only_outcomes_that_the_solution_confirms(solution):
 def test_a_finished_game_has_an_outcome_and_no_moves():
     analysis = analyse(Game(parse_position("T3T/5/5/5/T3T g 15 5")))
 
-    assert analysis.to_data() == {"exact": True, "outcome": "tiger", "best_move": None, "moves": []}
+    assert analysis.to_data() == {
+        "exact": True,
+        "outcome": "tiger",
+        "drawn_by_no_progress": False,
+        "best_move": None,
+        "moves": [],
+    }
