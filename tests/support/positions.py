@@ -1,11 +1,22 @@
 import json
 import random
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from hypothesis import strategies as st
 
-from engine import BAGH_CHAL, GOAT, RULESETS, Game, parse_position
+from engine import (
+    AADU_PULI,
+    BAGH_BONDI,
+    BAGH_CHAL,
+    GOAT,
+    HULI_MANE,
+    RULESETS,
+    SHER_BAKAR,
+    Game,
+    parse_position,
+)
 
 VECTORS = Path(__file__).parents[1] / "vectors"
 
@@ -31,11 +42,32 @@ def random_game(ruleset, seed, plies=1000):
 
 
 @st.composite
+def stacking_rulesets(draw):
+    """Unpublished rules that mix a shed, goats on the board, stacks and chains at will."""
+    base = draw(st.sampled_from([BAGH_CHAL, AADU_PULI, HULI_MANE, SHER_BAKAR, BAGH_BONDI]))
+    free = [point for point in base.board.names if point not in base.tigers]
+    stacks = st.sampled_from(draw(st.permutations(free))[:8])
+    start_goats = draw(st.dictionaries(stacks, st.integers(1, 11), min_size=1, max_size=6))
+    shed = draw(st.integers(0, 3))
+    goats = shed + sum(start_goats.values())
+    return replace(
+        base,
+        id="stacking",
+        goats=goats,
+        opening_goats=draw(st.integers(1, max(1, shed))),
+        kills_to_win=goats - draw(st.integers(0, goats - 1)),
+        start_goats=start_goats,
+        restack_points=draw(st.frozensets(stacks)),
+        chains=not draw(st.booleans()),
+    )
+
+
+@st.composite
 def rulesets(draw):
-    ruleset = draw(st.sampled_from(list(RULESETS.values())))
+    ruleset = draw(st.sampled_from(list(RULESETS.values())) | stacking_rulesets())
     purple = draw(st.lists(st.sampled_from(ruleset.board.lines), max_size=4))
     return ruleset.with_purple(*map(" ".join, purple)) if purple else ruleset
 
 
-def games():
+def games(rulesets=rulesets):
     return st.builds(random_game, rulesets(), st.integers(0, 2**32), st.integers(0, 90))

@@ -58,9 +58,9 @@ def surprise(log_odds: Array, standings: Array) -> Array:
 
 
 def play_rows(solution: Solution, games: int, seed: int) -> Array:
-    """Rows of a `State` and its standing for goats."""
+    """Rows of a `State`, short of stacks and chain, and its standing for goats."""
     labelled = _labelled(solution, games, seed)
-    return np.fromiter(((*encode_position(p), label) for p, label in labelled), (np.int64, 6))
+    return np.fromiter(((*encode_position(p)[:5], label) for p, label in labelled), (np.int64, 6))
 
 
 def _labelled(solution: Solution, games: int, seed: int) -> Iterator[tuple[Position, int]]:
@@ -93,7 +93,7 @@ def _labelled(solution: Solution, games: int, seed: int) -> Iterator[tuple[Posit
 @njit  # type: ignore[untyped-decorator]
 def _measure_all(rules: Rules, work: Work, rows: Array, features: Array, cells: Array) -> None:
     for index, row in enumerate(rows):
-        state = State(row[0], row[1], row[2], row[3], row[4])
+        state = State(row[0], row[1], row[2], row[3], row[4], 0, 0)
         measure(rules, work, state)
         features[index] = work.features
         cells[index] = cell_of(state)

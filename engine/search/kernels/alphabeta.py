@@ -5,7 +5,7 @@ from numba import int64
 from engine.search.kernels.compiling import kernel
 from engine.search.kernels.evaluation import estimate
 from engine.search.kernels.layout import MAX_PLY, NO_MOVE, Rules, State, Table, Work
-from engine.search.kernels.moves import after, has_lost, list_kills, list_moves
+from engine.search.kernels.moves import after, after_tiger, has_lost, list_kills, list_moves
 from engine.search.kernels.ordering import HISTORY_LIMIT, KILLER, bring_forward, prioritise, reward
 from engine.search.kernels.transpositions import (
     AT_LEAST,
@@ -30,16 +30,30 @@ def _extend_line(work: Work, ply: int, move: int) -> None:
 
 @kernel
 def _quiesce(rules: Rules, work: Work, state: State, ply: int, beta: int) -> int:
-    """The estimate, once the tigers have taken a kill that they want."""
-    best = estimate(rules, work, state)
-    if state.tigers_turn and best < beta:
+    """The estimate, once the tigers have taken the kills that they want.
+
+    Of a chain's branches only the most promising is followed, since they can be countless.
+    """
+    best, first_jump, plies = estimate(rules, work, state), NO_MOVE, ply
+    while state.tigers_turn and best < beta:
+        plies += 1
+        best_chain, next_jump = -WIN, NO_MOVE
         for index in range(list_kills(rules, work, state, ply)):
             work.nodes += 1
-            child = after(rules, state, work.moves[ply, index])
-            score = WIN - ply - 1 if has_lost(rules, child) else -estimate(rules, work, child)
+            jump = int64(work.moves[ply, index])
+            child = after_tiger(rules, state, jump)
+            sign = 1 if child.chain else -1
+            score = WIN - plies if has_lost(rules, child) else sign * estimate(rules, work, child)
             if score > best:
                 best = score
-                work.lines[ply, 0], work.lines[ply, 1] = work.moves[ply, index], NO_MOVE
+                work.lines[ply, 0] = jump if first_jump == NO_MOVE else first_jump
+                work.lines[ply, 1] = NO_MOVE
+            if child.chain and score > best_chain:
+                best_chain, next_jump = score, jump
+        if next_jump == NO_MOVE:
+            break
+        first_jump = next_jump if first_jump == NO_MOVE else first_jump
+        state = after_tiger(rules, state, next_jump)
     return best
 
 
@@ -72,11 +86,11 @@ def search_move(
     A score outside the window is only a bound. Once `work.stopped` is set it means nothing.
     """
     state = after(rules, parent, move)
-    # In an opening of several goats the mover moves again, and keeps its point of view.
+    # In an opening of several goats or a chain, the mover moves again and keeps its point of view.
     sign = 1 if state.tigers_turn == parent.tigers_turn else -1
     if sign < 0:
         alpha, beta = -beta, -alpha
-    progress = state.shed != parent.shed or state.killed != parent.killed
+    progress = state.shed != parent.shed or state.killed != parent.killed or parent.chain != 0
     quiet_plies = 0 if progress else quiet_plies + 1
     work.nodes += 1
     work.lines[ply, 0] = NO_MOVE

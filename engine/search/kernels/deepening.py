@@ -79,11 +79,10 @@ def deepen(all_rules: Any, all_work: Any, table: Table, states: Any, quiet_plies
     Records come in arrays of one, which Numba unboxes fastest.
     """
     rules, work = all_rules[0], all_work[0]
-    for row in range(len(states)):
-        state = State(
-            states[row, 0], states[row, 1], states[row, 2], states[row, 3], states[row, 4]
-        )
-        work.keys[row] = key_of(state)
+    for index in range(len(states)):
+        row = states[index]
+        state = State(row[0], row[1], row[2], row[3], row[4], row[5], row[6])
+        work.keys[index] = key_of(state)
     work.earlier = len(states) - 1
     for depth in range(1, work.max_depth + 1):
         _search_candidates(rules, work, table, state, quiet_plies, depth)

@@ -21,9 +21,13 @@ UNIT_SHIFT = 9
 
 @kernel
 def cell_of(state: State) -> int:
-    """Which weights apply. The stage is 0 while goats slide, and rises by every four to place."""
+    """Which weights apply. The stage is 0 while goats slide, and rises by every four to place.
+
+    A tiger in a chain can only count on stopping, so that is judged as the goats' turn.
+    """
+    tigers_turn = 0 if state.chain else state.tigers_turn
     stage = min((state.shed + 3) >> 2, STAGES - 1)
-    return (stage * KILL_COUNTS + min(state.killed, KILL_COUNTS - 1)) * 2 + state.tigers_turn
+    return (stage * KILL_COUNTS + min(state.killed, KILL_COUNTS - 1)) * 2 + tigers_turn
 
 
 @kernel

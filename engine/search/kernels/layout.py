@@ -22,17 +22,24 @@ UNITS = 64
 NOWHERE = 63
 """The origin of a placement. A move is `target | origin << 6 | killed << 12`."""
 
+STOP_MOVE = NOWHERE | NOWHERE << 6 | NOWHERE << 12
 NO_MOVE = -1
 
 
 class State(NamedTuple):
-    """A `Position` without its ruleset. `tigers_turn` is 0 or 1."""
+    """A `Position` without its ruleset. `tigers_turn` is 0 or 1.
+
+    `stacks` has a byte for each point where a stack can stand: the goats there beyond the first.
+    `chain` is the jump just made while its tiger may jump again, or else 0.
+    """
 
     tigers: int
     goats: int
     shed: int
     killed: int
     tigers_turn: int
+    stacks: int
+    chain: int
 
 
 Rules: TypeAlias = Any
@@ -43,6 +50,11 @@ RULES = np.dtype(
         ("no_progress_plies", "i8"),
         # Goats move again while the shed holds more than this.
         ("shed_after_opening", "i8"),
+        ("chains", "i8"),
+        ("stack_points", "i8"),
+        ("restack_points", "i8"),
+        # What one more goat on each point adds to `State.stacks`.
+        ("stack_units", "i8", NOWHERE + 1),
         ("neighbours", "i8", MAX_POINTS),
         # Steps, grouped by the distance between their bits so that a shift takes a whole group:
         # the distance, and the set of lower ends.

@@ -1,8 +1,10 @@
 """The rules of movement, on bitboards."""
 
+from numba import int64
+
 from engine.search.kernels.bits import lowest
 from engine.search.kernels.compiling import kernel
-from engine.search.kernels.layout import NOWHERE, Rules, State, Work
+from engine.search.kernels.layout import NOWHERE, STOP_MOVE, Rules, State, Work
 
 
 @kernel
@@ -33,6 +35,13 @@ def jumpable(rules: Rules, origins: int, landings: int) -> int:
 
 
 @kernel
+def _open_to_goats(rules: Rules, state: State) -> int:
+    """The points that a goat may slide to."""
+    restack_points: int = rules.restack_points
+    return empty_points(rules, state) | state.goats & restack_points
+
+
+@kernel
 def has_lost(rules: Rules, state: State) -> bool:
     """Whether the game is over. The loser is always the side to move."""
     empty = empty_points(rules, state)
@@ -42,17 +51,26 @@ def has_lost(rules: Rules, state: State) -> bool:
         return jumpable(rules, state.tigers, empty) & state.goats == 0
     if state.killed >= rules.kills_to_win:
         return True
-    return state.shed == 0 and beside(rules, empty) & state.goats == 0
+    if state.shed:
+        return empty == 0
+    return beside(rules, _open_to_goats(rules, state)) & state.goats == 0
+
+
+@kernel
+def _in_chain(state: State, jump: int) -> tuple[int, int]:
+    """The one tiger that may jump again after this jump, and the goats that it may kill."""
+    return 1 << (jump & 63), state.goats & ~(1 << (jump >> 12))
 
 
 @kernel
 def list_kills(rules: Rules, work: Work, state: State, ply: int) -> int:
     """Write the tigers' kills into `work.moves[ply]`, and return their number."""
     empty, listed = empty_points(rules, state), 0
+    tigers, goats = _in_chain(state, state.chain) if state.chain else (state.tigers, state.goats)
     for direction in range(rules.jump_directions):
         down, up = rules.jumps[direction, 0], rules.jumps[direction, 1]
-        upwards = state.tigers << down & empty >> up
-        prey = (upwards | state.tigers >> up & empty << down) & state.goats
+        upwards = tigers << down & empty >> up
+        prey = (upwards | tigers >> up & empty << down) & goats
         prey &= rules.jumps[direction, 2]
         while prey:
             over = lowest(prey)
@@ -67,18 +85,22 @@ def list_kills(rules: Rules, work: Work, state: State, ply: int) -> int:
 @kernel
 def list_moves(rules: Rules, work: Work, state: State, ply: int) -> int:
     """Write every move into `work.moves[ply]`, and return their number."""
-    empty, listed = empty_points(rules, state), 0
+    free, listed = empty_points(rules, state), 0
     if state.tigers_turn:
         movers = state.tigers
         listed = list_kills(rules, work, state, ply)
+        if state.chain:
+            work.moves[ply, listed] = STOP_MOVE
+            return listed + 1
     elif state.shed:
         movers = 1 << NOWHERE
     else:
-        movers = state.goats & beside(rules, empty)
+        free = _open_to_goats(rules, state)
+        movers = state.goats & beside(rules, free)
     while movers:
         origin = lowest(movers)
         movers ^= 1 << origin
-        targets = empty if origin == NOWHERE else empty & rules.neighbours[origin]
+        targets = free if origin == NOWHERE else free & rules.neighbours[origin]
         while targets:
             work.moves[ply, listed] = lowest(targets) | origin << 6 | NOWHERE << 12
             targets &= targets - 1
@@ -87,13 +109,46 @@ def list_moves(rules: Rules, work: Work, state: State, ply: int) -> int:
 
 
 @kernel
-def after(rules: Rules, state: State, move: int) -> State:
-    ends = (1 << (move & 63) | 1 << (move >> 6 & 63)) & rules.points
-    if state.tigers_turn:
-        prey = 1 << (move >> 12) & state.goats
-        return State(
-            state.tigers ^ ends, state.goats ^ prey, state.shed, state.killed + (prey != 0), 0
-        )
+def _goats_after(rules: Rules, state: State, leaving: int, arriving: int) -> tuple[int, int]:
+    """`goats` and `stacks` once a goat has left one point and come to another, or NOWHERE."""
+    goats, stacks = state.goats ^ (1 << leaving | 1 << arriving) & rules.points, state.stacks
+    if rules.stack_points:
+        if stacks & 0x7F * rules.stack_units[leaving]:
+            goats |= 1 << leaving
+            stacks -= rules.stack_units[leaving]
+        if state.goats >> arriving & 1:
+            goats |= 1 << arriving
+            stacks += rules.stack_units[arriving]
+    return goats, stacks
+
+
+@kernel
+def _may_jump_again(rules: Rules, state: State, jump: int) -> bool:
+    if jump >> 12 == NOWHERE or state.killed >= rules.kills_to_win:
+        return False
+    tiger, goats = _in_chain(state, jump)
+    return jumpable(rules, tiger, empty_points(rules, state)) & goats != 0
+
+
+@kernel
+def after_goat(rules: Rules, state: State, move: int) -> State:
+    goats, stacks = _goats_after(rules, state, move >> 6 & 63, move & 63)
     shed = max(state.shed - 1, 0)
     tigers_turn = 1 if shed <= rules.shed_after_opening else 0
-    return State(state.tigers, state.goats ^ ends, shed, state.killed, tigers_turn)
+    return State(state.tigers, goats, shed, state.killed, tigers_turn, stacks, 0)
+
+
+@kernel
+def after_tiger(rules: Rules, state: State, move: int) -> State:
+    tigers = state.tigers ^ (1 << (move & 63) | 1 << (move >> 6 & 63)) & rules.points
+    goats, stacks = _goats_after(rules, state, move >> 12, int64(NOWHERE))
+    killed = state.killed + (move >> 12 != NOWHERE)
+    child = State(tigers, goats, state.shed, killed, 0, stacks, 0)
+    if rules.chains and _may_jump_again(rules, child, move):
+        return State(tigers, goats, state.shed, killed, 1, stacks, int64(move))
+    return child
+
+
+@kernel
+def after(rules: Rules, state: State, move: int) -> State:
+    return after_tiger(rules, state, move) if state.tigers_turn else after_goat(rules, state, move)

@@ -2,7 +2,7 @@
 
 from engine.search.kernels.compiling import kernel
 from engine.search.kernels.layout import NOWHERE, Rules, State, Work
-from engine.search.kernels.moves import after, empty_points, jumpable
+from engine.search.kernels.moves import after_goat, empty_points, jumpable
 
 HISTORY_LIMIT = 1 << 14
 KILLER = 1 << 15
@@ -23,7 +23,7 @@ def prioritise(
         elif move == work.killers[ply]:
             priority += KILLER
         if not state.tigers_turn:
-            child = after(rules, state, move)
+            child = after_goat(rules, state, move)
             if jumpable(rules, child.tigers, empty_points(rules, child)) & child.goats:
                 priority += LOSES_A_GOAT
         elif move >> 12 != NOWHERE:

@@ -17,7 +17,8 @@ def _scramble(bits: int) -> int:
 
 @kernel
 def key_of(state: State) -> int:
-    counts = state.shed << 8 | state.killed << 1 | state.tigers_turn
+    counts = state.chain << 16 | state.shed << 8 | state.killed << 1 | state.tigers_turn
+    counts ^= _scramble(state.stacks)
     return _scramble(_scramble(_scramble(state.tigers) ^ state.goats) ^ counts)
 
 
