@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from engine.errors import IllegalMove
 from engine.position import Position
+from engine.records.errors import InvalidRecord
 from engine.records.formats import Format
 from engine.records.header import Header, at_line
 from engine.records.obx import read_obx_position, write_obx_move
@@ -33,8 +35,7 @@ class GameReader:
         if self._has_start:
             self._set_start(self.header.values["Position"], self.header.lines["Position"])
         elif (first := self._peek()) and first.kind is Kind.POSITION:
-            self._set_start(first.text, first.line)
-            self.index += 1
+            self._take_start(first)
         for comment in leading_comments:
             self.replay.add_comment(comment)
         while (token := self._peek()) and self._take(token):
@@ -49,6 +50,15 @@ class GameReader:
         with at_line(line):
             self.replay = Replay(self.header, read_position(text, self.ruleset))
         self._has_start = True
+
+    def _take_start(self, position: Token) -> None:
+        """A jump beside a position is its chain if it has been made, or else the first move."""
+        self._set_start(position.text, position.line)
+        self.index += 1
+        if (jump := self._peek()) and jump.kind is Kind.MOVE and not jump.starts_line:
+            with suppress(InvalidRecord):
+                self._set_start(f"{position.text} {jump.text}", position.line)
+                self.index += 1
 
     def _take(self, token: Token) -> bool:
         """Reads the token into this game, or returns False if it belongs to the next."""
@@ -90,9 +100,9 @@ class GameReader:
     def _starts_a_game(self, move: Token) -> bool:
         if not (move.after_blank_line and self.replay.plies):
             return False
-        is_placement = len(move.text) <= 3
+        may_be_first = len(move.text) <= 3 or not self.ruleset.shed
         has_ended = self.replay.game.result is not None
-        return is_placement and (has_ended or self.replay.format not in (None, move.format))
+        return may_be_first and (has_ended or self.replay.format not in (None, move.format))
 
     def _with_its_target(self, move: Token) -> Token:
         """Where no goat can be placed, `a1 b2` is one move."""

@@ -21,7 +21,7 @@ from engine.refusals import refusal
 from engine.result import Result
 from engine.ruleset import Ruleset
 
-# More than a game played here can have: 25 placements and kills, 150 plies apart.
+# More than a game of a published ruleset can have: 25 placements or 20 kills, 150 plies apart.
 MAX_PLIES = 4000
 
 

@@ -18,7 +18,8 @@ _NUMBERS = {
     "KillsToWin": "kills_to_win",
     "NoProgressPlies": "no_progress_plies",
 }
-_RULES = ("Board", "Points", "Lines", "PurpleLines", "TigerStart", *_NUMBERS)
+_STACKS_AND_CHAINS = ("GoatStart", "RestackPoints", "Chains")
+_RULES = ("Board", "Points", "Lines", "PurpleLines", "TigerStart", *_NUMBERS, *_STACKS_AND_CHAINS)
 RULESET_TAGS = ("Ruleset", "RulesetName", *_RULES)
 _ID = re.compile(r"[a-z0-9][a-z0-9_.:-]{0,63}")
 
@@ -46,6 +47,11 @@ def write_ruleset_tags(ruleset: Ruleset) -> dict[str, str]:
     tags["PurpleLines"] = _write_lines(line for line in board.lines if line in ruleset.purple)
     tags["TigerStart"] = " ".join(ruleset.tigers)
     tags |= {tag: str(getattr(ruleset, field)) for tag, field in _NUMBERS.items()}
+    tags["GoatStart"] = ", ".join(
+        f"{at} {count}" for at, count in sorted(ruleset.start_goats.items())
+    )
+    tags["RestackPoints"] = " ".join(sorted(ruleset.restack_points))
+    tags["Chains"] = "yes" if ruleset.chains else ""
     return {tag: value for tag, value in tags.items() if value}
 
 
@@ -64,6 +70,9 @@ def read_ruleset_tags(tags: Mapping[str, str]) -> Ruleset | None:
         name=tags.get("RulesetName", ""),
         board=_read_board(tags),
         tigers=tuple(tags["TigerStart"].lower().split()),
+        start_goats=_read_start_goats(tags.get("GoatStart", "")),
+        restack_points=frozenset(tags.get("RestackPoints", "").lower().split()),
+        chains=_read_chains(tags.get("Chains", "no")),
         **{field: _number(tag, tags[tag]) for tag, field in _NUMBERS.items() if tag in tags},  # type: ignore[arg-type]
     ).with_purple(*map(" ".join, _read_lines(tags.get("PurpleLines", ""))), id=id)
     if RULESETS.get(id, ruleset) != ruleset:
@@ -83,6 +92,19 @@ def _number(tag: str, text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,4}", text.strip()):
         raise InvalidRuleset(f"{tag} must be a number below 10000, not {quote(text)}.")
     return int(text)
+
+
+def _read_start_goats(text: str) -> dict[str, int]:
+    entries = _read_lines(text)
+    if any(len(entry) != 2 for entry in entries) or len({at for at, _ in entries}) < len(entries):
+        raise InvalidRuleset("GoatStart names each point once, with its goats: b2 4, d2 5.")
+    return {at: _number("A count in GoatStart", count) for at, count in entries}
+
+
+def _read_chains(text: str) -> bool:
+    if text.lower() not in ("yes", "no"):
+        raise InvalidRuleset(f"Chains is yes or no, not {quote(text)}.")
+    return text.lower() == "yes"
 
 
 def _read_board(tags: Mapping[str, str]) -> Board:

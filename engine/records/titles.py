@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from engine.move import STOP
 from engine.records.tokens import Kind, Token
 
 # A longer line is judged in pieces, so that a text without line breaks isn't held whole.
@@ -31,14 +32,18 @@ def _marked(line: list[Token]) -> list[Token]:
             return [_title(line[:words], is_label=True), *line[words:]]
         if [token.kind for token in line[words:]] == [Kind.RESULT]:
             return [replace(line[-1], starts_line=True)]
-    moves = kinds[Kind.MOVE]
-    if line[0].kind is Kind.NUMBER:
-        is_prose = not moves and kinds[Kind.WORD] > 1
-    elif line[0].kind is Kind.WORD:
-        is_prose = kinds[Kind.WORD] > moves
-    else:
-        is_prose = line[0].kind is Kind.MOVE and moves == 1 and kinds[Kind.WORD] > 1
-    return [_title(line)] if is_prose and not kinds[Kind.POSITION] else line
+    return [_title(line)] if not kinds[Kind.POSITION] and _is_prose(line) else line
+
+
+def _is_prose(line: list[Token]) -> bool:
+    # Among other words, "stop" is more likely English than a move.
+    kinds = [Kind.WORD if token.text.lower() == str(STOP) else token.kind for token in line]
+    words, moves = kinds.count(Kind.WORD), kinds.count(Kind.MOVE)
+    if kinds[0] is Kind.NUMBER:
+        return not moves and words > 1
+    if kinds[0] is Kind.WORD:
+        return words > moves
+    return kinds[0] is Kind.MOVE and moves == 1 and words > 1
 
 
 def _title(tokens: list[Token], is_label: bool = False) -> Token:

@@ -53,7 +53,8 @@ _MAYBE_GAP = r"\s{0,40}+"
 _END = r"(?![^\s,;|!?#+.{}*\[\"])"
 _POINT = "[a-z][0-9]"
 _OBX_MOVE = rf"m(?:{_POINT}){{1,2}}(?:[ ]?\({_POINT}\))?"
-_ROWS = r"(?:(?=[0-9/]{0,99}[tgb])[tgbx0-9]{1,12}(?:/[tgbx0-9]{1,12}){2,9}|\w{5}(?:/\w{1,9}){4})"
+_ROW = r"(?:[tgbx0-9]|\([0-9]{1,2}\)){1,12}"
+_ROWS = rf"(?:(?=[0-9/()]{{0,99}}[tgb]){_ROW}(?:/{_ROW}){{2,9}}|\w{{5}}(?:/\w{{1,9}}){{4}})"
 _COUNT = r"[0-9]{1,5}+(?![./-])"
 _VALUE = f"{{0,{MAX_VALUE_LENGTH}}}+"
 _CURLY_QUOTES = "\u201c\u201d\u201e"
@@ -68,8 +69,8 @@ _PATTERNS = {
     "broken_tag": rf"""\[[ ]?(?:(?:{_KNOWN})\b|{NAME}[ ]["{_CURLY_QUOTES}])""",
     "comment": r"\{(?P<braced>(?:[^\\}]|\\.)*+)\}",
     "broken_comment": r"\{",
-    # Spreadsheets put semicolons between moves, so only words make one start a comment.
-    "line_comment": r";(?=[^\n;]{0,80}?[^\W\d]{3})(?P<remark>[^\n]*+)",
+    # Spreadsheets put semicolons between moves, so only other words make one start a comment.
+    "line_comment": r";(?=[^\n;]{0,80}?(?<![^\W\d])(?!stop\b)[^\W\d]{3})(?P<remark>[^\n]*+)",
     "obx_position": rf"""{_ROWS}{_GAP}[gt](?:{_GAP}@[0-9]{{1,3}})?{_GAP}c[0-9]{{1,3}}
         (?:[ \t]{{1,40}}m\S{{1,12}} | {_GAP}{_OBX_MOVE}(?={_GAP}\#) | {_GAP}-)?
         (?:{_GAP}(?:\#(?![ ]?[01][-/])[gt-]?[0-9]{{0,5}}|-) | [ ]{_COUNT})? {_END}""",
@@ -82,7 +83,7 @@ _PATTERNS = {
     "number": r"[0-9]{1,5}(?:[ ]?[.\u2026]|[):])(?:[ ]?[.\u2026]){0,4}(?![0-9])",
     "obx_move": rf"{_OBX_MOVE}{_END}",
     "baghchal_move": rf"[gb]x?(?:[0-9]{{2}}){{1,2}}{_END}",
-    "move": rf"{_POINT}(?:(?:{_MAYBE_GAP}(?:--?>?|x){_MAYBE_GAP})?{_POINT})?{_END}",
+    "move": rf"(?:{_POINT}(?:(?:{_MAYBE_GAP}(?:--?>?|x){_MAYBE_GAP})?{_POINT})?|stop){_END}",
     # Separators, annotation marks, a JSON list's brackets, and move numbers that have no dot or
     # are OBX's.
     "ignored": rf"""[,;|!?+.\u2026"] | (?:\$[0-9]{{1,3}}|\#[gt][0-9]{{1,5}}|[0-9]{{1,5}}){_END}
@@ -93,6 +94,7 @@ _TOKEN = re.compile(
     "|".join(f"(?P<{name}>{pattern})" for name, pattern in _PATTERNS.items()),
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
+_CHAIN = re.compile(rf" {_POINT}x{_POINT}$")
 _MOVE_FORMATS = {"move": Format.PGN, "baghchal_move": Format.BAGHCHAL, "obx_move": Format.OBX}
 
 
@@ -121,7 +123,7 @@ def read_tokens(text: str, on_word: Callable[[int], None]) -> Iterator[Token]:
 
 def position_format(text: str) -> Format:
     rows, _, rest = " ".join(text.lower().split()).partition(" ")
-    if "x" in rows or "c" in rest:
+    if "x" in rows or "c" in _CHAIN.sub("", rest):
         return Format.OBX
     return Format.BAGHCHAL if "b" in rows else Format.PGN
 
