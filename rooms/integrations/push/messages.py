@@ -13,7 +13,7 @@ from rooms.core.languages import say
 from rooms.core.words import Words, counted_words, words
 from rooms.matchmaking.challenges.models import Challenge, ChallengeStatus
 from rooms.play.clocks.clock import time_control_of
-from rooms.play.games.board import turn_of
+from rooms.play.games.board import both_have_moved, turn_of
 from rooms.play.games.models import Game, Kind, Status
 from rooms.play.games.terms import StoredTerms
 from rooms.play.inbox.models import InboxEvent
@@ -47,8 +47,7 @@ def message_for(event: InboxEvent, now: datetime) -> Message | None:
 
 def _game_started(game_id: str, side: Side, now: datetime) -> Message | None:
     game = _running_game(game_id)
-    # With two moves made, the player has been to the board.
-    if game is None or game.ply > 1 or (opponent := game.user_on(side.opponent)) is None:
+    if game is None or both_have_moved(game) or (opponent := game.user_on(side.opponent)) is None:
         return None
     title = words("Your game with %(name)s has started", name=_name(opponent))
     lines = [

@@ -1,10 +1,11 @@
 """Between a stored game and the engine."""
 
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 import engine
-from engine import Position, Side, parse_position
+from engine import GOAT, TIGER, Position, Side, parse_position
 from rooms.play.games.models import Game
 from rooms.play.rulesets.selectors import find_ruleset
 
@@ -37,14 +38,12 @@ def is_ai_to_move(game: Game) -> bool:
 
 
 def both_have_moved(game: Game) -> bool:
-    return len(sides_that_moved(game.ruleset, game.start_position, game.ply)) == len(Side)
-
-
-def sides_that_moved(ruleset: str, start_position: str, ply: int) -> tuple[Side, ...]:
-    start = position_of(ruleset, start_position)
-    if ply > max(1, start.opening_goats_left):
-        return start.turn, start.turn.opponent
-    return (start.turn,) if ply else ()
+    start = position_of(game.ruleset, game.start_position)
+    if start.turn is TIGER and start.ruleset.chains:
+        # Only the moves tell how long the first turn was.
+        positions = accumulate(game.moves[:-1], Position.play, initial=start)
+        return any(position.turn is GOAT for position in positions)
+    return game.ply > max(1, start.opening_goats_left)
 
 
 @lru_cache(maxsize=1024)
@@ -54,6 +53,7 @@ def describe(ruleset: str, notation: str) -> dict[str, Any]:
     return {
         "turn": position.turn.value,
         "board": {name: side.value for name, side in position.pieces.items()},
+        "stacks": position.stacks,
         "goats_in_shed": position.goats_in_shed,
         "goats_killed": position.goats_killed,
         "opening_goats_left": position.opening_goats_left,

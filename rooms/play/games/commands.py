@@ -66,7 +66,7 @@ _OFFER_REFUSALS = (
 
 
 class MoveInput(Input):
-    move = Text(allow_blank=True, help_text="One of `legal_moves`, such as c3, a1-b2 or a1xc3.")
+    move = Text(allow_blank=True, help_text="One of `legal_moves`: c3, a1-b2, a1xc3 or stop.")
     revision = Integer(
         required=False,
         min_value=0,

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from engine import Side
+from engine import GOAT, TIGER, Side
 from rooms.core.callers import User
 from rooms.core.problems import Problem
 from rooms.core.sweeper import first_ids
@@ -62,7 +62,7 @@ def draw(*, game_id: str, user: User, action: str, now: datetime) -> Game:
 
 
 def takeback(*, game_id: str, user: User, action: str, now: datetime) -> Game:
-    """Undoes the asker's last move and any reply to it. In a local game, one ply."""
+    """Undoes the asker's last move, or whole chain, and any reply. In a local game, one ply."""
     with locked_game(game_id, now) as change:
         game = change.game
         side = side_of(game, user)
@@ -72,7 +72,7 @@ def takeback(*, game_id: str, user: User, action: str, now: datetime) -> Game:
         if game.rated:
             raise OfferNotAllowed(words("Rated games have no takebacks."))
         asker = Side(game.offers.get("takeback", side))
-        ply = _last_ply(game, asker)
+        ply = _first_ply_to_undo(game, asker)
         if ply is None and action in _OFFERING:
             raise OfferNotAllowed(words("You have no move to take back."))
         if _negotiate(change, "takeback", side, action) and ply is not None:
@@ -80,9 +80,14 @@ def takeback(*, game_id: str, user: User, action: str, now: datetime) -> Game:
     return game
 
 
-def _last_ply(game: Game, side: Side) -> int | None:
-    moves = game.history.all() if game.kind == Kind.LOCAL else game.history.filter(side=side)
-    return moves.order_by("-ply").values_list("ply", flat=True).first()
+def _first_ply_to_undo(game: Game, asker: Side) -> int | None:
+    if game.kind == Kind.LOCAL:
+        return game.ply or None
+    plies = game.history.order_by("-ply").values_list("ply", flat=True)
+    last = plies.filter(side=asker).first()
+    if last is not None and asker is TIGER:
+        return (plies.filter(side=GOAT, ply__lt=last).first() or 0) + 1
+    return last
 
 
 def _rewind(change: Change, ply: int) -> None:

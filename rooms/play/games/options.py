@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from rooms.play.games.board import sides_that_moved
+from rooms.play.games.board import position_of
 from rooms.play.games.models import Game, Kind, Status
 
 OFFER_KINDS = ("draw", "takeback", "rematch")
@@ -20,7 +20,7 @@ def can_offer(
     """For each side, the offers that it could make now. A test holds this to `offers`."""
     kind, offers = game.kind, state["offers"]
     is_active = state["status"] == Status.ACTIVE
-    moved = sides_that_moved(game.ruleset, game.start_position, state["ply"])
+    moved = _sides_that_moved(game, state)
     allowed: dict[str, list[str]] = {}
     for side in ("goat", "tiger"):
         kinds = []
@@ -37,6 +37,13 @@ def can_offer(
             kinds = [each for each in kinds if each == "draw"]
         allowed[side] = [k for k in kinds if not offers[k] and f"{k}:{side}" not in paused]
     return allowed
+
+
+def _sides_that_moved(game: Game, state: Mapping[str, Any]) -> tuple[str, ...]:
+    """In a running game, which has an `abort_at` until both have."""
+    if not state["abort_at"]:
+        return "goat", "tiger"
+    return (position_of(game.ruleset, game.start_position).turn,) if state["ply"] else ()
 
 
 def open_claim(game: Game, state: Mapping[str, Any]) -> dict[str, Any] | None:

@@ -97,13 +97,18 @@ class GameSummarySerializer(Shape):
 class GameStateSerializer(GameSummarySerializer):
     turn = side_field(help_text="It does not always alternate.")
     board = serializers.DictField(child=side_field(), help_text="The occupied points.")
+    stacks = serializers.DictField(
+        child=serializers.IntegerField(), help_text="The points with more than one goat."
+    )
     goats_in_shed = serializers.IntegerField()
     goats_killed = serializers.IntegerField()
     opening_goats_left = serializers.IntegerField(
         help_text="To place before the tigers first move."
     )
     trapped_tigers = serializers.ListField(child=serializers.CharField())
-    legal_moves = serializers.ListField(child=serializers.CharField())
+    legal_moves = serializers.ListField(
+        child=serializers.CharField(), help_text="In a chain: the further jumps, and `stop`."
+    )
     clock = ClockSerializer(allow_null=True)
     abort_at = Time(
         allow_null=True, help_text="Until both sides have moved: when the next move is too late."

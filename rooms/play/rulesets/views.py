@@ -14,6 +14,9 @@ from rooms.core.api.views import ApiView
 from rooms.core.problems import NotFound
 from rooms.play.rulesets.selectors import find_ruleset
 
+# What `to_data` leaves out.
+_CLASSIC = {"start_goats": {}, "restack_points": [], "chains": False}
+
 
 class PointSerializer(Shape):
     name = serializers.CharField()
@@ -32,15 +35,22 @@ class RulesetSerializer(Shape):
     points = PointSerializer(many=True)
     lines = LineSerializer(many=True)
     tigers = serializers.ListField(child=serializers.CharField(), help_text="Where they start.")
-    goats = serializers.IntegerField()
+    goats = serializers.IntegerField(help_text="In all, with those that start on the board.")
     opening_goats = serializers.IntegerField()
     kills_to_win = serializers.IntegerField()
     no_progress_plies = serializers.IntegerField()
+    start_goats = serializers.DictField(
+        child=serializers.IntegerField(), help_text="How many goats start on each point."
+    )
+    restack_points = serializers.ListField(
+        child=serializers.CharField(), help_text="Where a goat may slide onto other goats."
+    )
+    chains = serializers.BooleanField(help_text="Whether a tiger that has killed may jump again.")
     start_position = serializers.CharField()
 
     def to_representation(self, ruleset: Ruleset) -> Any:
         start = str(Position.start(ruleset))
-        return super().to_representation({**ruleset.to_data(), "start_position": start})
+        return super().to_representation({**_CLASSIC, **ruleset.to_data(), "start_position": start})
 
 
 class RulesetsView(ApiView):

@@ -9,7 +9,7 @@ from drf_spectacular.types import OpenApiTypes
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from engine import parse_position
+from engine import GOAT, STOP, Move, Position, parse_position
 from engine.records import Record
 from rooms.core.api.schema import operation
 from rooms.core.api.views import ApiView
@@ -97,6 +97,14 @@ def _record(game: Game) -> Record:
     return replace(record, ending=None) if is_open else record
 
 
+def _may_have_led_to(position: Position, move: Move) -> bool:
+    if move == STOP:
+        return position.ruleset.chains and position.turn is GOAT
+    pieces = position.pieces
+    left_a_stack = move.origin in position.ruleset.stack_points and pieces.get(move.target) is GOAT
+    return move.target in pieces and (move.origin not in pieces or left_a_stack)
+
+
 def ply_view(format: PictureFormat) -> type[ApiView]:
     class PlyPictureView(PictureView):
         read_executor = format.executor
@@ -147,7 +155,7 @@ def position_view(format: PictureFormat) -> type[ApiView]:
             move = (
                 move_named(query["last_move"], position.ruleset) if "last_move" in query else None
             )
-            if move and (move.target not in position.pieces or move.origin in position.pieces):
+            if move and not _may_have_led_to(position, move):
                 raise InvalidRequest.on(
                     "last_move", "not_last_move", detail=f"{move} can't have led to this position."
                 )

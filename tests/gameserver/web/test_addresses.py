@@ -32,7 +32,12 @@ def test_each_address_is_served_with_the_module_that_exports_its_page(client, ro
 def test_a_page_loads_what_it_imports_at_any_depth_and_nothing_of_other_pages(client):
     names = {address.partition("/js/")[2] for address in preloaded(client.get("/"))}
 
-    assert {"main.js", "api/token.js", "pages/home.js", "baghbakri-client/board/geometry.js"} <= names
+    assert {
+        "main.js",
+        "api/token.js",
+        "pages/home.js",
+        "baghbakri-client/board/geometry.js",
+    } <= names
     assert not names & {"pages/game.js", "pages/account.js", "board/pointer.js"}
 
 

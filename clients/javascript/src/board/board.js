@@ -8,19 +8,23 @@ import {
   drawCoordinates,
   drawGround,
   drawPiece,
+  drawStackCounts,
   placePiece,
 } from "./drawing.js";
 import { Geometry } from "./geometry.js";
-import { t, tp } from "./i18n.js";
+import { t, tn, tp } from "./i18n.js";
 import { readMove } from "./notation.js";
 
-const occupantText = (side) =>
-  ({ goat: tp("point", "goat"), tiger: tp("point", "tiger") })[side] ?? tp("point", "empty");
+function occupantText(pieces) {
+  if (pieces.length > 1) return tn("%(count)s goat", "%(count)s goats", pieces.length);
+  if (!pieces.length) return tp("point", "empty");
+  return pieces[0].dataset.side === "goat" ? tp("point", "goat") : tp("point", "tiger");
+}
 
 export class Board {
-  #pieces = new Map();
   #under = svg("g");
   #pieceLayer = svg("g");
+  #counts = svg("g");
   #over = svg("g", { "aria-hidden": true });
 
   constructor(ruleset, { playable }) {
@@ -36,11 +40,15 @@ export class Board {
     this.element = boardCanvas(
       { role: "group", "aria-label": label },
       drawGround(ruleset, geometry),
-      svg("g", { "aria-hidden": true }, this.#under, this.#pieceLayer),
+      svg("g", { "aria-hidden": true }, this.#under, this.#pieceLayer, this.#counts),
       drawCoordinates(geometry),
       this.#over,
       [...this.points.values()],
     );
+  }
+
+  get #pieces() {
+    return [...this.#pieceLayer.children];
   }
 
   #drawPoint(point, playable) {
@@ -49,50 +57,61 @@ export class Board {
     return element;
   }
 
+  #piecesAt(name) {
+    return this.#pieces.filter((piece) => piece.dataset.at === name);
+  }
+
+  /** The top one, of a stack. */
   pieceAt(name) {
-    return this.#pieces.get(name);
+    return this.#piecesAt(name).at(-1);
   }
 
   /** Moves the pieces to match. Returns the points that gained and lost one other than by sliding. */
-  arrange(occupants) {
-    const sideAt = (name) => this.#pieces.get(name)?.dataset.side;
-    const left = [...this.#pieces.keys()].filter((name) => sideAt(name) !== occupants[name]);
-    const came = Object.keys(occupants).filter((name) => sideAt(name) !== occupants[name]);
-    const spare = new Map(left.map((name) => [name, this.#pieces.get(name)]));
-    for (const name of left) this.#pieces.delete(name);
+  arrange(occupants, stacks = {}) {
+    const spare = [...this.#pieces];
+    const take = (fits) => {
+      const index = spare.findIndex(({ dataset }) => fits(dataset));
+      return index < 0 ? null : spare.splice(index, 1)[0];
+    };
+    const wanted = Object.keys(occupants).flatMap((name) => Array(stacks[name] ?? 1).fill(name));
+    const came = wanted.filter(
+      (name) => !take(({ at, side }) => at === name && side === occupants[name]),
+    );
     const added = came.filter((name) => {
-      const [side, point] = [occupants[name], this.geometry.at(name)];
-      const origin = left.find((each) => spare.get(each)?.dataset.side === side);
-      const piece = origin
-        ? placePiece(spare.get(origin), point)
-        : drawPiece(side, point, this.geometry.radius);
-      spare.delete(origin);
-      this.#pieces.set(name, piece);
-      if (!origin) this.#pieceLayer.append(piece);
-      return !origin;
+      const point = this.geometry.at(name);
+      const slid = take(({ side }) => side === occupants[name]);
+      if (slid) placePiece(slid, point);
+      else this.#pieceLayer.append(drawPiece(occupants[name], point, this.geometry.radius));
+      return !slid;
     });
-    for (const piece of spare.values()) piece.remove();
-    return { added, removed: [...spare.keys()] };
+    for (const piece of spare) piece.remove();
+    fill(this.#counts, drawStackCounts(stacks, this.geometry));
+    return { added, removed: spare.map(({ dataset }) => dataset.at) };
   }
 
   /**
    * `targets` are moves, as `readMove` gives them. `verdict` marks the last move. `unconfirmed`
-   * are the points of pieces that the server has yet to accept.
+   * are the points of pieces that the server has yet to accept. `mayStop` shows the stage's Stop.
    */
   mark(marks) {
-    const { lastMove, selected, arrow, verdict } = marks;
+    const { lastMove, selected, arrow, verdict, mayStop = false } = marks;
     const { trapped = [], targets = [], movable = [], unconfirmed = [] } = marks;
     const { radius } = this.geometry;
     const ring = (classes, name, scale) => circle(classes, this.geometry.at(name), radius * scale);
+    const targetRing = ({ from, to, kills }) => {
+      if (kills) return ring(".target.kills", to, 0.62);
+      return this.pieceAt(to)
+        ? ring(".target.joins", to, 1.2)
+        : ring(".target", to, from ? 0.42 : 0.3);
+    };
+    this.element.classList.toggle("may-stop", mayStop);
     const last = lastMove ? readMove(lastMove) : {};
     fill(
       this.#under,
       last.from && ring(".last-move.origin", last.from, 0.55),
       last.to && ring(".last-move", last.to, 1.14),
       selected && ring(".selected", selected, 1.2),
-      targets.map(({ from, to, kills }) =>
-        kills ? ring(".target.kills", to, 0.62) : ring(".target", to, from ? 0.42 : 0.3),
-      ),
+      targets.map(targetRing),
     );
     fill(
       this.#over,
@@ -104,14 +123,16 @@ export class Board {
         ),
       ),
       arrow && drawArrow(arrow, this.geometry),
-      verdict && this.#badge(`.verdict.${verdict.name}`, last.to, svg("text", verdict.sign)),
+      verdict &&
+        last.to &&
+        this.#badge(`.verdict.${verdict.name}`, last.to, svg("text", verdict.sign)),
     );
     for (const [name, element] of this.points) {
       const target = targets.find(({ to }) => to === name);
-      const piece = this.#pieces.get(name);
+      const pieces = this.#piecesAt(name);
       const facts = [
         name,
-        occupantText(piece?.dataset.side),
+        occupantText(pieces),
         trapped.includes(name) && tp("point", "trapped"),
         name === selected && tp("point", "selected"),
         target && (target.kills ? tp("point", "legal kill") : tp("point", "legal move")),
@@ -120,8 +141,10 @@ export class Board {
       element.setAttribute("aria-label", facts.filter(Boolean).join(", "));
       element.classList.toggle("movable", movable.includes(name));
       element.classList.toggle("reachable", Boolean(target));
-      piece?.classList.toggle("stuck", trapped.includes(name));
-      piece?.classList.toggle("unconfirmed", unconfirmed.includes(name));
+      for (const piece of pieces) {
+        piece.classList.toggle("stuck", trapped.includes(name));
+        piece.classList.toggle("unconfirmed", unconfirmed.includes(name));
+      }
     }
   }
 

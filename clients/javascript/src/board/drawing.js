@@ -2,6 +2,7 @@
 
 import { svg } from "./dom.js";
 import { distance, Geometry, SIZE } from "./geometry.js";
+import { numberText } from "./i18n.js";
 import { readMove, readPosition } from "./notation.js";
 
 export const circle = (classes, { x, y }, r) => svg(`circle${classes}`, { cx: x, cy: y, r });
@@ -61,9 +62,22 @@ export function placePiece(piece, { name, x, y }) {
   return piece;
 }
 
-/** A placement's arrow comes from the shed's direction. */
+export const drawStackCounts = (stacks, geometry) =>
+  Object.entries(stacks).map(([name, count]) => {
+    const { x, y } = geometry.at(name);
+    const shift = geometry.radius * 0.7;
+    return svg(
+      "g.stack-count",
+      { "data-at": name, transform: `translate(${x + shift} ${y + shift})` },
+      svg("circle", { r: 37 }),
+      svg("text", numberText(count)),
+    );
+  });
+
+/** A placement's arrow comes from the shed's direction. A stop has none. */
 export function drawArrow(move, geometry) {
   const { from, to } = readMove(move);
+  if (!to) return null;
   const end = geometry.at(to);
   const start = from ? geometry.at(from) : { x: end.x + 95, y: end.y + 95 };
   const length = distance(start, end);
@@ -83,11 +97,14 @@ export function drawArrow(move, geometry) {
 /** A picture of a position. Without a label it is decoration. */
 export function diagram(ruleset, position = ruleset.start_position, { label, arrows = [] } = {}) {
   const geometry = new Geometry(ruleset);
-  const pieces = Object.entries(readPosition(position).board);
+  const { board, stacks } = readPosition(position);
   return boardCanvas(
     label ? { role: "img", "aria-label": label } : { "aria-hidden": true },
     drawGround(ruleset, geometry),
-    pieces.map(([name, side]) => drawPiece(side, geometry.at(name), geometry.radius)),
+    Object.entries(board).map(([name, side]) =>
+      drawPiece(side, geometry.at(name), geometry.radius),
+    ),
     arrows.map((move) => drawArrow(move, geometry)),
+    drawStackCounts(stacks, geometry),
   );
 }

@@ -5,7 +5,7 @@ import { SHED } from "./pointer.js";
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-export function watchKeyboard({ element, board, shed }, hand) {
+export function watchKeyboard({ element, board, shed, stop }, hand) {
   let current = board.geometry.near({ x: SIZE / 2, y: SIZE / 2 }) ?? board.geometry.points[0].name;
 
   function rove(name) {
@@ -33,6 +33,11 @@ export function watchKeyboard({ element, board, shed }, hand) {
   // A click with no pointer behind it comes from a key or from a screen reader.
   board.element.addEventListener("click", ({ detail, target }) => {
     if (detail === 0 && target.dataset.point) hand.tap(target.dataset.point);
+  });
+  stop.addEventListener("click", ({ detail }) => {
+    // The button is about to vanish, and would take the focus with it.
+    if (detail === 0) board.points.get(current).focus();
+    hand.stop();
   });
   shed.addEventListener("click", ({ detail }) => {
     if (detail !== 0) return;

@@ -2,8 +2,12 @@
 
 import { t } from "./i18n.js";
 
-/** "c3", "a1-b2" or "a1xc3". A placement has no `from`. */
+/** The move that ends a chain of jumps. */
+export const STOP = "stop";
+
+/** "c3", "a1-b2" or "a1xc3". A placement has no `from`, and a stop no `to` either. */
 export function readMove(move) {
+  if (move === STOP) return { from: null, to: null, kills: false };
   const points = move.split(/[-x]/);
   return {
     from: points.length > 1 ? points[0] : null,
@@ -12,26 +16,33 @@ export function readMove(move) {
   };
 }
 
-/** "T3T/5/2G2/5/T3T g 19 0", as the same fields that a game has. */
+/** "T3T/5/2G2/5/T3T g 19 0", as the same fields that a game has. "(5)" is a stack. */
 export function readPosition(position) {
   const [rows, turn, shed, killed] = position.split(" ");
-  const board = {};
+  const [board, stacks] = [{}, {}];
   rows.split("/").forEach((row, index) => {
-    const cells = row.replace(/\d+/g, (gap) => ".".repeat(gap));
-    [...cells].forEach((cell, place) => {
+    let place = 0;
+    for (const [mark, stack, gap] of row.matchAll(/\((\d+)\)|(\d)|./g)) {
       const point = `${String.fromCharCode(97 + place)}${index + 1}`;
-      if (cell !== ".") board[point] = cell === "T" ? "tiger" : "goat";
-    });
+      if (!gap) board[point] = mark === "T" ? "tiger" : "goat";
+      if (stack) stacks[point] = Number(stack);
+      place += Number(gap ?? 1);
+    }
   });
   return {
     board,
+    stacks,
     turn: turn === "t" ? "tiger" : "goat",
     goats_in_shed: Number(shed),
     goats_killed: Number(killed),
   };
 }
 
+/** As a list of moves shows it. */
+export const moveText = (move) => (move === STOP ? t("Stop") : move);
+
 export function moveInWords(move, side) {
+  if (move === STOP) return t("Tiger stops jumping.");
   const { from, to, kills } = readMove(move);
   if (!from) return t("Goat placed on %(to)s.", { to });
   if (kills) return t("Tiger jumps from %(from)s to %(to)s and kills a goat.", { from, to });
@@ -43,5 +54,5 @@ export function moveInWords(move, side) {
 /** For a move that is yet to be made. */
 export function adviceInWords(move, side) {
   const { from, to } = readMove(move);
-  return from ? moveInWords(move, side) : t("Place a goat on %(to)s.", { to });
+  return to && !from ? t("Place a goat on %(to)s.", { to }) : moveInWords(move, side);
 }

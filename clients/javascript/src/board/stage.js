@@ -4,10 +4,15 @@ import { Board } from "./board.js";
 import { figure, fill, h, setText } from "./dom.js";
 import { flyGoat } from "./flights.js";
 import { numberText, t, tn } from "./i18n.js";
+import { readPosition } from "./notation.js";
+
+const MOUTHFUL = 6;
 
 export class Stage {
   #shown = null;
   #killsToWin;
+  #goats;
+  #hasShed;
   #shedCount = h("strong.count");
   #mouthCount = h("strong.count");
   #eaten = h("span.eaten");
@@ -16,14 +21,22 @@ export class Stage {
   /** `plates` are the elements that name each side's player. */
   constructor(ruleset, plates, { playable = false } = {}) {
     this.#killsToWin = ruleset.kills_to_win;
+    this.#goats = ruleset.goats;
+    this.#hasShed = readPosition(ruleset.start_position).goats_in_shed > 0;
     this.board = new Board(ruleset, { playable });
     this.waitingGoat = h("span.waiting", figure("goat"));
+    // In a game without a shed, its corner counts the goats that are left.
+    const [art, where] = this.#hasShed
+      ? [[figure("shed"), this.waitingGoat], t("in the shed")]
+      : [figure("goat"), t("on the board")];
+    const isButton = playable && this.#hasShed;
     this.shed = h(
-      playable ? "button.pen.shed" : ".pen.shed",
-      { role: playable ? null : "img" },
-      h("span.art", figure("shed"), this.waitingGoat),
-      h("span.tally", this.#shedCount, h("span", t("in the shed"))),
+      isButton ? "button.pen.shed" : ".pen.shed",
+      { role: isButton ? null : "img" },
+      h("span.art", art),
+      h("span.tally", this.#shedCount, h("span", where)),
     );
+    this.stop = h("button.stop", { type: "button" }, t("Stop"));
     this.mouth = h(
       ".pen.mouth",
       { role: "img" },
@@ -35,15 +48,16 @@ export class Stage {
       plates.tiger,
       this.mouth,
       this.board.element,
+      playable && ruleset.chains && this.stop,
       plates.goat,
       this.shed,
     );
   }
 
   /** `dropped` says that the user carried the piece there, so it needn't travel again. */
-  show({ board, goats_in_shed: inShed, goats_killed: killed }, { dropped = false } = {}) {
+  show({ board, stacks, goats_in_shed: inShed, goats_killed: killed }, { dropped = false } = {}) {
     this.board.element.classList.toggle("instant", dropped);
-    const { added, removed } = this.board.arrange(board);
+    const { added, removed } = this.board.arrange(board, stacks);
     const [before, width] = [this.#shown, this.board.pieceWidth];
     if (before && !dropped && added.length === 1 && inShed === before.inShed - 1) {
       const [to, landing] = [this.board.points.get(added[0]), this.board.pieceAt(added[0])];
@@ -54,10 +68,13 @@ export class Stage {
     }
     this.#shown = { inShed, killed };
 
-    setText(this.#shedCount, numberText(inShed));
+    const left = this.#goats - killed;
+    setText(this.#shedCount, numberText(this.#hasShed ? inShed : left));
     this.shed.setAttribute(
       "aria-label",
-      tn("%(count)s goat in the shed", "%(count)s goats in the shed", inShed),
+      this.#hasShed
+        ? tn("%(count)s goat in the shed", "%(count)s goats in the shed", inShed)
+        : tn("%(count)s goat", "%(count)s goats", left),
     );
     this.shed.classList.toggle("emptied", inShed === 0);
     setText(this.#mouthCount, `${numberText(killed)}/${numberText(this.#killsToWin)}`);
@@ -68,7 +85,7 @@ export class Stage {
     if (killed !== before?.killed)
       fill(
         this.#eaten,
-        Array.from({ length: killed }, () => figure("goat")),
+        Array.from({ length: Math.min(killed, MOUTHFUL) }, () => figure("goat")),
       );
   }
 }

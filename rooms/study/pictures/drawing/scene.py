@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from math import ceil, dist
 
-from engine import TIGER, Move, Position
+from engine import STOP, TIGER, Move, Position
 from engine.records import Ending, Record
 from engine.records.record import ABORTED, UNKNOWN
 from rooms.study.pictures.drawing import colours as c
 from rooms.study.pictures.drawing import figures
 from rooms.study.pictures.drawing.board import between, empty_board, piece_radius, places
-from rooms.study.pictures.drawing.shapes import XY, Label, Polygon, Scene, Stamp, Stroke
+from rooms.study.pictures.drawing.shapes import XY, Label, Polygon, Scene, Stamp, Stroke, disc
 
 _PANEL_X = 560
 _MOUTH_Y, _SHED_Y = 84, 376
@@ -54,14 +54,22 @@ def _caption(
 def _pieces(position: Position, last_move: Move | None) -> Iterator[Stamp]:
     at, radius = places(position.ruleset), piece_radius(position.ruleset)
     scale = round(radius / figures.PIECE_RADIUS, 3)
-    if last_move:
+    if last_move and last_move != STOP:
         yield Stamp("last-move", figures.HALO, at[last_move.target], scale)
         if last_move.origin:
             yield _arrow(at[last_move.origin], at[last_move.target], radius * 1.2)
-        if last_move.killed:
-            yield Stamp("kill", figures.CROSS, at[last_move.killed], scale)
     for name, side in position.pieces.items():
         yield Stamp(side.value, figures.TIGER if side is TIGER else figures.GOAT, at[name], scale)
+    # After the pieces, since a stack outlives a kill.
+    if last_move and last_move.killed:
+        yield Stamp("kill", figures.CROSS, at[last_move.killed], scale)
+    for name, count in position.stacks.items():
+        yield _stack_count(count, (at[name][0] + radius * 0.8, at[name][1] + radius * 0.7))
+
+
+def _stack_count(count: int, place: XY) -> Stamp:
+    rim, ground = disc((0, 0), 15, c.WHITE), disc((0, 0), 13, c.INK)
+    return Stamp("stack", (rim, ground, Label((0, 0), str(count), 18, c.WHITE)), place)
 
 
 def _arrow(origin: XY, target: XY, short_by: float) -> Stamp:
@@ -90,6 +98,9 @@ def _mouth(position: Position) -> Iterator[Stamp]:
 
 
 def _shed(position: Position) -> Iterator[Stamp]:
+    if not position.ruleset.shed:
+        yield _text(f"On the board: {position.goats_on_board}", _SHED_Y + 87, 14)
+        return
     yield Stamp("shed", figures.SHED, (_PANEL_X, _SHED_Y))
     per_row = max(5, ceil((position.ruleset.goats * 1.25) ** 0.5))
     step = 120 / per_row

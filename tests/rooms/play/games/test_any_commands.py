@@ -26,13 +26,17 @@ def test_events_rebuild_the_game_and_a_finished_game_never_changes(alice, bob, t
     seen = set()
 
     class Play(RuleBasedStateMachine):
-        @initialize(clock=st.sampled_from(CLOCKS), kind=st.sampled_from(["online", "online", "ai"]))
-        def start(self, clock, kind):
+        @initialize(
+            clock=st.sampled_from(CLOCKS),
+            kind=st.sampled_from(["online", "online", "ai"]),
+            ruleset=st.sampled_from(["bagh-chal", "sher-bakar"]),
+        )
+        def start(self, clock, kind, ruleset):
             if kind == "online":
-                self.game = Table(alice, bob, clock=clock).game
+                self.game = Table(alice, bob, clock=clock, ruleset=ruleset).game
             else:
                 self.game = alice.post(
-                    "/games", opponent="ai", ai_level=1, clock=clock, ruleset="bagh-chal"
+                    "/games", opponent="ai", ai_level=1, clock=clock, ruleset=ruleset
                 )
             self.path = f"/games/{self.game['id']}"
             self.first, self.events = self.game, []
@@ -88,7 +92,7 @@ def test_events_rebuild_the_game_and_a_finished_game_never_changes(alice, bob, t
                 range(2, self.game["last_event_id"] + 1)
             )
             assert reduce(apply_event, self.events, self.first) == self.game
-            replayed = Game.start(get_ruleset("bagh-chal")).play(*self.game["moves"])
+            replayed = Game.start(get_ruleset(self.game["ruleset"])).play(*self.game["moves"])
             assert str(replayed.position) == self.game["position"]
             if before["status"] != "active":
                 assert {

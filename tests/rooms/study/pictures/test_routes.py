@@ -24,6 +24,29 @@ def test_any_position_is_drawn_with_its_last_move(api):
     assert 'class="kill"' in fetch(api, f"{POSITION}&last_move=a1c1").text
 
 
+def test_a_chain_is_drawn_with_the_counts_of_its_stacks(api, alice):
+    game = alice.post("/games", opponent="local", ruleset="sher-bakar")
+    alice.play(game, "b2-a2", "c1xa3", "stop")
+    path = f"/games/{game['id']}/picture"
+
+    jumped, stopped = (fetch(api, f"{path}.svg?ply={ply}").text for ply in (2, 3))
+
+    assert (jumped.count('class="stack"'), jumped.count(">5</text>")) == (4, 1)
+    assert ">2</text>" in jumped
+    assert "Tigers to move" in jumped
+    assert "Ply 3: stop" in stopped
+    assert "On the board: 18" in stopped
+    assert Image.open(BytesIO(fetch(api, f"{path}.gif?width=160").content)).n_frames == 4
+
+
+def test_a_last_move_may_have_left_a_stack(api):
+    position = "2T2/G(3)1(5)1/5/1(5)1(5)1/2T2 t 0 0"
+    path = f"/positions/picture.svg?ruleset=sher-bakar&position={position}&last_move="
+
+    assert 'class="last-move"' in fetch(api, f"{path}b2-a2").text
+    fetch(api, f"{path}stop", expect=400)
+
+
 def test_only_a_public_game_that_has_ended_is_cached_for_everyone(api, alice, table):
     path = f"{table.path}/picture.svg"
     running = fetch(api, path).headers

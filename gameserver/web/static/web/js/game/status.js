@@ -1,6 +1,6 @@
 // Says whose turn it is and what to do, how the game ended, and why something was refused.
 
-import { moveInWords } from "baghbakri-client/board/notation.js";
+import { moveInWords, STOP } from "baghbakri-client/board/notation.js";
 import { rulesetOf } from "../api/catalogue.js";
 import { t, tn } from "../i18n.js";
 import { figure, fill, h, setText } from "../ui/dom.js";
@@ -20,7 +20,8 @@ export function goalText(side, { kills_to_win: kills }) {
   return tn("Kill %(count)s goat to win.", "Kill %(count)s goats to win.", kills);
 }
 
-function howToMove({ turn, opening_goats_left: opening, goats_in_shed: inShed }) {
+function howToMove({ turn, opening_goats_left: opening, goats_in_shed: inShed, legal_moves }) {
+  if (legal_moves.includes(STOP)) return t("Jump again, or press Stop.");
   if (opening) return tn("Place %(count)s goat.", "Place %(count)s goats.", opening);
   if (turn === "tiger") return t("Slide a tiger, or jump a goat.");
   return inShed ? t("Place a goat from the shed.") : t("Slide a goat along a line.");

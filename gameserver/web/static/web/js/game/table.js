@@ -2,7 +2,7 @@
 
 import { Hand } from "baghbakri-client/board/hand.js";
 import { watchKeyboard } from "baghbakri-client/board/keyboard.js";
-import { adviceInWords } from "baghbakri-client/board/notation.js";
+import { adviceInWords, moveText, STOP } from "baghbakri-client/board/notation.js";
 import { ignoreTapsBriefly, watchPointer } from "baghbakri-client/board/pointer.js";
 import { Stage } from "baghbakri-client/board/stage.js";
 import { rulesetOf } from "../api/catalogue.js";
@@ -159,7 +159,7 @@ export class Table {
     this.#heading.show(game);
     this.#plates.show(game, this.#mine, game.status === "active" && game.turn);
     this.#actions.show(game, this.#mine);
-    this.#scoresheet.show(game.moves);
+    this.#scoresheet.show(game.moves.map(moveText));
     this.#scoresheet.point(game.ply);
   }
 
@@ -169,7 +169,7 @@ export class Table {
     this.#stage.shed.classList.toggle("ready", this.#hand.placing);
     this.#stage.board.mark({
       ...this.#hand.marks,
-      lastMove: expected.moves.at(-1),
+      lastMove: expected.moves.findLast((move) => move !== STOP),
       trapped: expected.trapped_tigers,
       arrow: points.length ? null : this.#hint,
       unconfirmed: points,

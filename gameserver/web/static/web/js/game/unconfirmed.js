@@ -7,15 +7,25 @@ import { toast } from "../ui/toasts.js";
 
 const LATE_MS = 1500;
 
-/** Only an opening goat is followed by another move of ours, and it fills just its own point. */
+/** A goat that is jumped stays until the server has spoken. */
+function piecesAfter({ board, stacks, turn }, { from, to }) {
+  const after = { board: { ...board }, stacks: { ...stacks } };
+  if (stacks[from] > 2) after.stacks[from]--;
+  else if (stacks[from]) delete after.stacks[from];
+  else delete after.board[from];
+  if (board[to]) after.stacks[to] = (stacks[to] ?? 1) + 1;
+  else if (to) after.board[to] = turn;
+  return after;
+}
+
+/** Only after an opening goat is it known what we may play next: it fills just its own point. */
 function afterMove(game, { move }) {
   const { from, to } = readMove(move);
-  const { [from]: _left, ...board } = game.board;
   const movesAgain = game.opening_goats_left > 1;
   return {
     ...game,
-    board: { ...board, [to]: game.turn },
-    goats_in_shed: game.goats_in_shed - (from ? 0 : 1),
+    ...piecesAfter(game, { from, to }),
+    goats_in_shed: game.goats_in_shed - (to && !from ? 1 : 0),
     opening_goats_left: Math.max(0, game.opening_goats_left - 1),
     legal_moves: movesAgain ? game.legal_moves.filter((each) => each !== move) : [],
     moves: [...game.moves, move],

@@ -1,4 +1,4 @@
-import { readPosition } from "baghbakri-client/board/notation.js";
+import { moveText, readPosition } from "baghbakri-client/board/notation.js";
 import { Stage } from "baghbakri-client/board/stage.js";
 import { rulesetOf } from "../api/catalogue.js";
 import { get, getAll, path } from "../api/http.js";
@@ -70,7 +70,12 @@ export async function replayPage({ params, query, signal }) {
         verdict &&
         h(`span.sign.${verdict.name}`, { role: "img", "aria-label": verdict.label }, verdict.sign);
       const classes = comments.has(ply) ? ".commented" : "";
-      return h(`button${classes}`, { tabindex: -1, onclick: () => goTo(ply) }, move, sign);
+      return h(
+        `button${classes}`,
+        { tabindex: -1, onclick: () => goTo(ply) },
+        moveText(move),
+        sign,
+      );
     };
     scoresheet.show(moves.map(entry));
   }

@@ -1,6 +1,6 @@
 // Says what happened at a ply, and what the review and the record's writer make of it.
 
-import { moveInWords } from "baghbakri-client/board/notation.js";
+import { moveInWords, moveText } from "baghbakri-client/board/notation.js";
 import { unratedText } from "../game/heading.js";
 import { t } from "../i18n.js";
 import { figure, fill, h } from "../ui/dom.js";
@@ -13,7 +13,7 @@ function sentences(game, { move, reviewed, ended }) {
   const said = reviewed?.comment || moveInWords(move.move, move.side);
   const better = verdictOf(reviewed) && reviewed.best_move;
   const unsaid = better && !said.includes(better);
-  return [said, unsaid && t("Better was %(move)s.", { move: better }), ...ending];
+  return [said, unsaid && t("Better was %(move)s.", { move: moveText(better) }), ...ending];
 }
 
 /** `comment` is an imported record's own. */
@@ -21,7 +21,7 @@ export function showCaption(element, { game, move, reviewed, comment }) {
   const verdict = verdictOf(reviewed);
   const ended = game.status !== "active" && (move?.ply ?? 0) === game.ply;
   const headline = [
-    move ? `${move.ply}. ${move.move}` : t("The start"),
+    move ? `${move.ply}. ${moveText(move.move)}` : t("The start"),
     verdict && [" ", h(`span.sign.${verdict.name}`, verdict.label)],
     ended && ` · ${outcomeText(game)}`,
   ];
