@@ -5,6 +5,7 @@ It loads nothing slow until the worker starts.
 
 import argparse
 
+from aiworker import solving
 from aiworker.logs import WrongLogSetting, logging_config
 from aiworker.redis_url import NO_REDIS, WrongRedisUrl, adopt_redis_url
 
@@ -30,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAMES",
         help="ai for live moves, analysis for analyses and reviews (default: ai,analysis)",
     )
+    parser.add_argument("--solve", action="store_true", help=solving.HELP)
 
 
 def start(arguments: argparse.Namespace) -> int:
@@ -40,6 +42,11 @@ def start(arguments: argparse.Namespace) -> int:
         logging_config()
     except (WrongRedisUrl, WrongLogSetting) as error:
         raise CannotStart(str(error)) from None
+
+    if arguments.solve:
+        solving.solve_in_background()
+    elif advice := solving.advice("ai-worker"):
+        print(advice, flush=True)
 
     from celery.signals import worker_shutting_down
 

@@ -18,11 +18,11 @@ AADU_PULI = Ruleset(
     id="aadu-puli", name="Aadu Puli", board=TRIANGLE, tigers=("a1", "c2", "d2"), goats=15
 )
 
+CLASSICS = (BAGH_BAKRI, BAGH_CHAL, AADU_PULI)
+"""Those that are rated, and that `--solve` solves."""
+
 RULESETS: Mapping[str, Ruleset] = MappingProxyType(
-    {
-        ruleset.id: ruleset
-        for ruleset in (BAGH_BAKRI, BAGH_CHAL, AADU_PULI, *CAMPAIGN_RULESETS, *REGIONAL_RULESETS)
-    }
+    {ruleset.id: ruleset for ruleset in (*CLASSICS, *CAMPAIGN_RULESETS, *REGIONAL_RULESETS)}
 )
 
 

@@ -1,11 +1,9 @@
 from django.conf import settings
-from django.utils import timezone
 
-from engine import BAGH_BAKRI
-from rooms.play.ai.workers import solved_rulesets
+from aiworker import solving
 
 
-def welcome(url: str, command: str) -> str:
+def welcome(url: str, command: str, *, is_solving: bool) -> str:
     """What to try next. `command` is how this user runs `baghbakri`."""
     lines = [
         f"Bagh-Bakri is ready at {url}",
@@ -15,6 +13,7 @@ def welcome(url: str, command: str) -> str:
     ]
     if settings.REDIS_URL:
         lines.append(f"With REDIS_URL, also run `{command} worker` and `{command} ai-worker`.")
-    elif BAGH_BAKRI.id not in solved_rulesets(timezone.now()):
-        lines.append(f"To make level 8 perfect, run `{command} solve` once. No restart is needed.")
+        lines.append("For exact reviews and a perfect level 8, use `ai-worker --solve`.")
+    elif not is_solving and (advice := solving.advice(f"{command} serve")):
+        lines.append(advice)
     return "\n".join(lines)

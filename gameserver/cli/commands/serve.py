@@ -4,6 +4,7 @@ import shlex
 import shutil
 import sys
 
+from aiworker import solving
 from gameserver.cli.ports import add_address
 
 HELP = "Migrate the database and serve the API."
@@ -11,6 +12,7 @@ HELP = "Migrate the database and serve the API."
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_address(parser, port=8000, port_help="default: 8000; 0 picks a free one")
+    parser.add_argument("--solve", action="store_true", help=solving.HELP)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -34,7 +36,12 @@ def run(arguments: argparse.Namespace) -> int:
     from gameserver.runtime.server import Server
     from gameserver.runtime.welcome import welcome
 
-    server = Server(on_ready=lambda: print(welcome(url, _own_command()), flush=True))
+    def on_ready() -> None:
+        print(welcome(url, _own_command(), is_solving=arguments.solve), flush=True)
+        if arguments.solve:
+            solving.solve_in_background()
+
+    server = Server(on_ready)
     server.run([listener])
     return 0 if server.started else 1
 

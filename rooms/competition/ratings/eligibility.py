@@ -1,6 +1,6 @@
 """Which games may be rated."""
 
-from engine import AADU_PULI, BAGH_BAKRI, BAGH_CHAL
+from engine.catalogue import CLASSICS
 from rooms.core.callers import User
 from rooms.core.problems import AccountRequired, Forbidden, InvalidRequest
 from rooms.core.words import words
@@ -8,7 +8,7 @@ from rooms.play.games.models import Game, Kind
 from rooms.play.games.terms import GameTerms
 
 # The campaign's rulesets are handicaps, lopsided on purpose, and would each have few players.
-RATED_RULESETS = (BAGH_BAKRI.id, BAGH_CHAL.id, AADU_PULI.id)
+RATED_RULESETS = tuple(ruleset.id for ruleset in CLASSICS)
 
 
 def require_rated_terms(terms: GameTerms, user: User) -> None:
