@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from itertools import groupby
-from string import ascii_lowercase
 
 from engine.board import SQUARE, TRIANGLE, Board, Line, Point
 from engine.catalogue import RULESETS, get_ruleset
+from engine.drawable import require_reading_order
 from engine.errors import InvalidRuleset, quote
 from engine.records.errors import InexpressibleGame
 from engine.ruleset import Ruleset
@@ -113,14 +112,7 @@ def _read_board(tags: Mapping[str, str]) -> Board:
     if "Points" not in tags or "Lines" not in tags:
         raise InvalidRuleset("Give the Board as square or triangle, or give its Points and Lines.")
     points = tuple(_read_point(words) for words in _read_lines(tags["Points"]))
-    rows = [list(row) for _, row in groupby(points, key=lambda point: point.name[1:])]
-    in_order = [
-        f"{letter}{number}"
-        for number, row in enumerate(rows, start=1)
-        for letter in ascii_lowercase[: len(row)]
-    ]
-    if [point.name for point in points] != in_order:
-        raise InvalidRuleset("Points must be named in reading order: a1, b1... then a2, b2...")
+    require_reading_order(tuple(point.name for point in points))
     if len({(point.x, point.y) for point in points}) < len(points):
         raise InvalidRuleset("Two points of the board lie in the same place.")
     return Board(points, _read_lines(tags["Lines"]))

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from engine import GOAT
+from engine import AADU_PULI, GOAT
 from gameserver.accounts.models import User
 from rooms.core.times import iso
 from rooms.matchmaking.lobby.models import Room
@@ -36,6 +36,7 @@ REQUESTS: dict[str, dict[str, Any]] = {
     "NewChallengeInput": {"username": "player2", "clock": _CLOCK, "rated": True},
     "NewGameInput": {"opponent": "ai", "ai_level": 3, "side": "goat"},
     "NewRoomInput": {"name": "Evening game", "side": "goat", "clock": _CLOCK},
+    "NewRulesetInput": AADU_PULI.to_data() | {"name": "Eight kills", "kills_to_win": 8},
     "NewSeekInput": {"clock": _CLOCK, "rated": True},
     "NewTournamentInput": {"name": "Club evening", "format": "swiss", "clock": _CLOCK, "rounds": 4},
     "NewWebhookInput": {"url": "https://app.example.org/hooks", "events": ["your_turn"]},

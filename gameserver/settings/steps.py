@@ -98,6 +98,7 @@ CHEAT_STEPS = [
 # `section(user)` gives a dict, which joins the user's data export.
 ACCOUNT_EXPORT_SECTIONS = [
     "gameserver.oauth.authorizations.export_apps",
+    "rooms.play.rulesets.views.export_rulesets",
     "rooms.competition.campaign.views.export_progress",
     "rooms.competition.ratings.accounts.export_ratings",
     "rooms.matchmaking.blocks.views.export_blocks",

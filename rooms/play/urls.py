@@ -4,7 +4,7 @@ from rooms.play.games import views as games
 from rooms.play.games.commands import COMMANDS
 from rooms.play.games.consumers import GameSocket
 from rooms.play.inbox.views import InboxSocket, MyEventsView
-from rooms.play.rulesets.views import RulesetsView, RulesetView
+from rooms.play.rulesets.views import MyRulesetsView, MyRulesetView, RulesetsView, RulesetView
 
 api_routes = [
     route("games/{game_id}/moves", games.MovesView),
@@ -15,5 +15,7 @@ api_routes = [
     route("ai-levels", AiLevelsView),
     route("rulesets", RulesetsView),
     route("rulesets/{ruleset_id}", RulesetView),
+    route("me/rulesets", MyRulesetsView),
+    route("me/rulesets/{ruleset_id}", MyRulesetView),
 ]
 socket_routes = [socket_route("games/{game_id}", GameSocket), socket_route("me", InboxSocket)]

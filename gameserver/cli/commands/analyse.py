@@ -3,8 +3,10 @@ import json
 import sys
 from typing import TYPE_CHECKING
 
-from engine import BAGH_BAKRI, RULESETS, Game, get_ruleset, parse_position
+from engine import BAGH_BAKRI, Game, parse_position
 from engine.data_folder import data_folder
+from engine.ruleset_files import load_ruleset
+from gameserver.cli.rulesets import RULESET_HELP
 
 if TYPE_CHECKING:
     from engine.analysis import Analysis
@@ -18,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "position", nargs="+", metavar="POSITION", help="as in T3T/5/5/5/T3T g 20 0"
     )
     parser.add_argument(
-        "--ruleset", default=BAGH_BAKRI.id, help=f"{', '.join(RULESETS)} (default: %(default)s)"
+        "--ruleset", default=BAGH_BAKRI.id, help=f"{RULESET_HELP} (default: %(default)s)"
     )
     parser.add_argument(
         "--time-ms",
@@ -31,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    position = parse_position(" ".join(arguments.position), get_ruleset(arguments.ruleset))
+    position = parse_position(" ".join(arguments.position), load_ruleset(arguments.ruleset))
 
     from engine.analysis import analyse
     from engine.search.searching import warm_up

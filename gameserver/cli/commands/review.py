@@ -3,8 +3,9 @@ import json
 import sys
 from pathlib import Path
 
-from engine import RULESETS, get_ruleset
 from engine.data_folder import data_folder
+from engine.ruleset_files import load_ruleset
+from gameserver.cli.rulesets import RULESET_HELP
 from gameserver.failures import CommandFailed
 
 HELP = "Judge every move of the games in a record. Needs no server."
@@ -16,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--ruleset",
-        help=f"for games that name none: {', '.join(RULESETS)} (default: the first that fits)",
+        help=f"for games that name none: {RULESET_HELP} (default: the first that fits)",
     )
     parser.add_argument("--json", action="store_true", help="print one line of JSON a game")
 
@@ -24,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from engine.records import read_records
 
-    ruleset = get_ruleset(arguments.ruleset) if arguments.ruleset else None
+    ruleset = load_ruleset(arguments.ruleset) if arguments.ruleset else None
     records = list(read_records(_read(arguments.file), ruleset))
 
     from engine.review import review_game

@@ -1,14 +1,14 @@
-import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from engine import BAGH_BAKRI, RULESETS, Position, Ruleset, get_ruleset
+from engine import BAGH_BAKRI, Position, Ruleset
 from engine.data_folder import data_folder
+from engine.ruleset_files import load_ruleset
 from gameserver.cli.progress_line import ProgressLine
+from gameserver.cli.rulesets import RULESET_HELP
 from gameserver.failures import CommandFailed
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--ruleset",
         default=BAGH_BAKRI.id,
-        help=f"{', '.join(RULESETS)}, or a ruleset's .json file (default: %(default)s)",
+        help=f"{RULESET_HELP} (default: %(default)s)",
     )
     parser.add_argument("--goats", type=_positive, metavar="N", help="play it with N goats")
     parser.add_argument(
@@ -66,22 +66,10 @@ def _positive(text: str) -> int:
 
 
 def _chosen_ruleset(arguments: Namespace) -> Ruleset:
-    name = arguments.ruleset
-    ruleset = _read_ruleset(Path(name)) if name.endswith(".json") else get_ruleset(name)
+    ruleset = load_ruleset(arguments.ruleset)
     if arguments.goats:
         ruleset = replace(ruleset, id=f"{ruleset.id}-{arguments.goats}", goats=arguments.goats)
     return ruleset.with_purple(*arguments.purple) if arguments.purple else ruleset
-
-
-def _read_ruleset(path: Path) -> Ruleset:
-    try:
-        ruleset = Ruleset.from_data(json.loads(path.read_bytes()))
-    except (OSError, ValueError, RecursionError) as error:
-        raise CommandFailed(f"{path} can't be read as a ruleset: {error}") from None
-    counts = (ruleset.goats, ruleset.opening_goats, ruleset.kills_to_win)
-    if not isinstance(ruleset.id, str) or not all(isinstance(count, int) for count in counts):
-        raise CommandFailed(f"In {path}, the id must be text and the counts whole numbers.")
-    return ruleset
 
 
 def _solve(ruleset: Ruleset, threads: int | None, *, only_estimate: bool) -> None:

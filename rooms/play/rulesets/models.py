@@ -1,6 +1,8 @@
 from django.conf import settings
 from django.db import models
 
+from engine import Ruleset
+
 
 class HouseRules(models.Model):
     """Never deleted, and its rules never change: games and links name it by its id."""
@@ -13,6 +15,10 @@ class HouseRules(models.Model):
 
     class Meta:
         verbose_name_plural = "house rules"
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return Ruleset.from_data({**self.rules, "id": self.id, "name": self.name})
 
 
 class KeptRules(models.Model):

@@ -16,6 +16,7 @@ from rooms.core.words import words
 from rooms.play.games.models import Event, Game, Kind, Move, Status
 from rooms.play.games.problems import no_such_game
 from rooms.play.games.snapshots import event_state
+from rooms.play.rulesets.services import keep_rulesets
 from rooms.study.records.models import Notes
 from rooms.study.records.parsing import MOVE_COLUMNS, ParsedGame, parse_games
 
@@ -47,6 +48,7 @@ def import_games(
     else:
         parsed_games = _reader.run(parse_games, text, ruleset)
     IMPORTED_GAMES.admit(Game.objects.filter(importer=user).count() + len(parsed_games) - 1)
+    keep_rulesets(rulesets=(parsed.ruleset for parsed in parsed_games), user=user, now=now)
     # A microsecond apart, so that lists and downloads, newest first, keep the text's order.
     games = (
         (_new_game(parsed, user, now - timedelta(microseconds=index)), parsed)

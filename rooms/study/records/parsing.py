@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from engine import GOAT, TIGER, Ruleset, Side, UnknownRuleset, get_ruleset
+from engine import GOAT, RULESETS, TIGER, InvalidRuleset, Ruleset, Side
+from engine.house_rules import as_house_rules
 from engine.records import InvalidRecord, Record, read_records
 from engine.records.record import ABORTED
 from rooms.core.broken_rules import broken_rule
@@ -21,7 +22,7 @@ class RecordUnreadable(Problem):
 
 
 class RulesetUnpublished(Problem):
-    """The server only stores games of the rulesets in GET /rulesets. Nothing was imported."""
+    """A record spells out rules that POST /rulesets would refuse. Nothing was imported."""
 
     status, code = 422, "unpublished_ruleset"
     plainly = words("A game here has rules that this site doesn't offer. Nothing was imported.")
@@ -54,16 +55,18 @@ MOVE_COLUMNS = (
 class ParsedGame:
     """Fields of a `Game` and of its `Notes`, and each move's `MOVE_COLUMNS`."""
 
+    ruleset: Ruleset
     game: dict[str, Any]
     notes: dict[str, Any]
     moves: list[tuple[Any, ...]]
 
 
 def parse_games(text: str | bytes, ruleset: Ruleset | None) -> list[ParsedGame]:
-    games, plies = [], 0
+    games: list[ParsedGame] = []
+    plies = 0
     try:
         for record in read_records(text, ruleset):
-            games.append(_parsed(record))
+            games.append(_parsed(record, _storable(record.start.ruleset, len(games) + 1)))
             plies += len(record.plies)
             if len(games) > MAX_GAMES or plies > MAX_PLIES:
                 raise TooLarge(
@@ -73,13 +76,6 @@ def parse_games(text: str | bytes, ruleset: Ruleset | None) -> list[ParsedGame]:
                         "That is too much for one import. Split it before game %(number)s.",
                         number=len(games),
                     ),
-                )
-            if not _is_published(record.start.ruleset):
-                raise RulesetUnpublished(
-                    f"Game {len(games)} has rules of its own ({record.start.ruleset.id}), and "
-                    "the server only stores the rulesets in GET /api/v1/rulesets. "
-                    "`baghbakri review` can read it.",
-                    message=RulesetUnpublished.plainly,
                 )
     except InvalidRecord as error:
         raise RecordUnreadable(
@@ -109,16 +105,19 @@ def _unreadable(error: InvalidRecord) -> Words:
     )
 
 
-def _is_published(ruleset: Ruleset) -> bool:
+def _storable(ruleset: Ruleset, number: int) -> Ruleset:
     try:
-        return get_ruleset(ruleset.id) == ruleset
-    except UnknownRuleset:
-        return False
+        return ruleset if RULESETS.get(ruleset.id) == ruleset else as_house_rules(ruleset)
+    except InvalidRuleset as error:
+        raise RulesetUnpublished(
+            f"Game {number} has rules of its own that the server can't take. {error}",
+            message=RulesetUnpublished.plainly,
+        ) from None
 
 
-def _parsed(record: Record) -> ParsedGame:
+def _parsed(record: Record, ruleset: Ruleset) -> ParsedGame:
     game: dict[str, Any] = {
-        "ruleset": record.start.ruleset.id,
+        "ruleset": ruleset.id,
         "goat_name": record.tags.get("Goat", "")[:_NAME_LENGTH] or "Goats",
         "tiger_name": record.tags.get("Tiger", "")[:_NAME_LENGTH] or "Tigers",
         "start_position": str(record.start),
@@ -135,7 +134,7 @@ def _parsed(record: Record) -> ParsedGame:
         "comments": {str(ply): comment for ply, comment in comments if comment},
         "unfinished": record.ending is None,
     }
-    return ParsedGame(game, notes, list(_moves(record)))
+    return ParsedGame(ruleset, game, notes, list(_moves(record)))
 
 
 def _moves(record: Record) -> Iterator[tuple[Any, ...]]:

@@ -2,6 +2,7 @@
 
 import json
 
+from engine import AADU_PULI
 from gameserver.contract.examples import REQUESTS
 from tests.support.api import PASSWORD, Table
 from tests.support.commands import python
@@ -66,7 +67,7 @@ def fill_every_table(alice, bob, environment):
     """Gives the addresses at which Alice can read it all, and an app that acts for her."""
     paths = [*_play(alice, bob), *_study(alice), *_look_for_games(alice, bob), _webhook(alice)]
     paths += _push(alice) + _socialise(alice, bob)
-    paths += _tournament(alice, bob)
+    paths += _tournament(alice, bob) + _house_rules(alice)
     app = App(alice)
     authorized = acting_for(alice, app.tokens(alice))
     app.code(alice)  # A code that is exchanged leaves no row.
@@ -112,6 +113,12 @@ def _study(alice):
     paths = [review, f"/analyses/{asked['id']}"]
     assert [alice.get(path, wait_seconds=60)["status"] for path in paths] == ["done", "done"]
     return paths
+
+
+def _house_rules(alice):
+    stored = alice.post("/rulesets", **AADU_PULI.to_data() | {"name": AWKWARD, "kills_to_win": 8})
+    game = alice.post("/games", opponent="local", ruleset=stored["id"])
+    return [f"/rulesets/{stored['id']}", "/me/rulesets", f"/games/{game['id']}"]
 
 
 def first_room(alice):

@@ -150,12 +150,6 @@ def test_a_long_text_is_read_apart_with_the_same_answers(alice):
     assert (problem["code"], problem["line"], problem["move"]) == ("invalid_record", 5001, "a1")
 
 
-def test_rules_that_the_server_does_not_publish_are_refused(alice):
-    text = write_record(Record.from_game(random_game(BAGH_CHAL.with_purple("c1 b2 a3"), 1)))
-
-    assert alice.refused("POST", "/imports", {"text": text})["code"] == "unpublished_ruleset"
-
-
 def test_an_import_that_fails_halfway_leaves_nothing(alice, monkeypatch):
     store = importing._store
 
