@@ -12,6 +12,8 @@ SWEEPS: dict[str, dict[str, float]] = {
         "rooms.play.games.game_finished.deliver_finished_games": 1,
         "rooms.tournaments.sweeps.advance_tournaments": 1,
     },
+    # Apart, since it may have years of games to catch up on.
+    "explorer": {"rooms.study.explorer.indexing.index_games": 1},
     "chores": {
         "gameserver.accounts.mailing.start_sending": 1,
         "gameserver.accounts.closing.lift_suspensions": 10,

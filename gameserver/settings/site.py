@@ -22,6 +22,7 @@ INSTALLED_APPS = [
     "rooms.matchmaking.lobby",
     "rooms.matchmaking.seeks",
     "rooms.study.analyses",
+    "rooms.study.explorer",
     "rooms.study.records",
     "rooms.study.reviews",
     "rooms.tournaments",

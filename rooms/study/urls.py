@@ -1,5 +1,7 @@
 from rooms.core.api.routes import route
 from rooms.study.analyses import views as analyses
+from rooms.study.analyses.position_views import PositionAnalysisView
+from rooms.study.explorer.views import ExplorerView
 from rooms.study.history import views as history
 from rooms.study.pictures import views as pictures
 from rooms.study.pictures.formats import PNG, SVG
@@ -12,6 +14,7 @@ api_routes = [
     route("me/games/export", history.MyDownloadView),
     route("users/{username}/games", history.UserGamesView),
     route("users/{username}/games/export", history.UserDownloadView),
+    route("archive", history.ArchiveView),
     route("games/{game_id}/export", records.ExportView),
     route("imports", records.ImportsView),
     route("imports/{game_id}", records.ImportView),
@@ -20,6 +23,8 @@ api_routes = [
     route("games/{game_id}/picture.gif", pictures.AnimationView),
     route("positions/picture.svg", pictures.position_view(SVG)),
     route("positions/picture.png", pictures.position_view(PNG)),
+    route("positions/analysis", PositionAnalysisView),
+    route("explorer", ExplorerView),
     route("analyses", analyses.AnalysesView),
     route("analyses/{analysis_id}", analyses.AnalysisView),
     route("games/{game_id}/review", ReviewView),

@@ -119,6 +119,7 @@ class Game(StoredTerms):
                 condition=Q(tournament_id__isnull=False),
                 name="game_by_tournament",
             ),
+            models.Index(fields=["ended_at"], condition=Q(status="finished"), name="game_by_end"),
             *map(
                 _deadline_index,
                 ["deadline", "ai_due_at", "goat_present_until", "tiger_present_until"],

@@ -9,8 +9,12 @@ from rooms.play.rulesets.selectors import find_ruleset
 
 
 class Analysis(AiRequest):
+    """Without a user, it is shared: see `shared`."""
+
     id = id_field()
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
+    # Whose turn at the AI service it takes.
+    asker = models.CharField(max_length=32, blank=True, default="", db_default="")
     ruleset = models.CharField(max_length=64)
     position = models.CharField(max_length=100)
 

@@ -26,9 +26,10 @@ PENDING_ANALYSES = Cap(
 
 
 KEPT_FOR = timedelta(days=7)
+SHARED_KEPT_FOR = timedelta(days=1)
 
 analysis_requests = AiRequests(
-    Analysis, task="aiworker.analyse", reply_task="rooms.analysis_done", one_at_a_time_by="user_id"
+    Analysis, task="aiworker.analyse", reply_task="rooms.analysis_done", one_at_a_time_by="asker"
 )
 
 
@@ -48,7 +49,11 @@ def request_analysis(*, user: User, position: Position, now: datetime) -> Analys
     refuse_during_rated_game(user)
     PENDING_ANALYSES.admit(Analysis.objects.filter(user=user, status=RequestStatus.PENDING).count())
     analysis = Analysis(
-        user=user, ruleset=position.ruleset.id, position=str(position), created_at=now
+        user=user,
+        asker=user.pk,
+        ruleset=position.ruleset.id,
+        position=str(position),
+        created_at=now,
     )
     analysis_requests.ask(analysis, now)
     return analysis
@@ -65,3 +70,4 @@ def resend_lost_analyses(now: datetime) -> None:
 
 def forget_old_analyses(now: datetime) -> None:
     Analysis.objects.filter(created_at__lt=now - KEPT_FOR).delete()
+    Analysis.objects.filter(created_at__lt=now - SHARED_KEPT_FOR, user=None).delete()

@@ -1,15 +1,14 @@
 """Many games as a stream of chunks, in constant memory."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import orjson
 from django.db.models import QuerySet
 
-from engine.records import write_record
+from engine.records import Record, write_record
 from rooms.core.api.paging import rows_after
 from rooms.play.games.models import Game
 from rooms.play.games.snapshots import snapshot
-from rooms.study.records.selectors import full_records
 
 Sets = Sequence[QuerySet[Game]]
 
@@ -24,11 +23,9 @@ def in_batches(sets: Sets) -> Iterator[list[Game]]:
         after = batch[-1].created_at, batch[-1].pk
 
 
-def pgn_chunks(sets: Sets) -> Iterator[bytes]:
-    for games in in_batches(sets):
-        yield "".join(f"{write_record(record)}\n" for record in full_records(games)).encode()
+def pgn_chunk(records: Iterable[Record]) -> bytes:
+    return "".join(f"{write_record(record)}\n" for record in records).encode()
 
 
-def ndjson_chunks(sets: Sets) -> Iterator[bytes]:
-    for games in in_batches(sets):
-        yield b"".join(orjson.dumps(snapshot(game)) + b"\n" for game in games)
+def ndjson_chunk(games: Iterable[Game]) -> bytes:
+    return b"".join(orjson.dumps(snapshot(game)) + b"\n" for game in games)

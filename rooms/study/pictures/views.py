@@ -80,7 +80,9 @@ class PictureView(ApiView):
     def game_picture(
         self, format: PictureFormat, game: Game, query: dict[str, Any], draw: Callable[[], bytes]
     ) -> HttpResponseBase:
-        cache_control = _ALWAYS_ASK if game.private or game.is_active else _CACHE_FOR_ALL
+        # A public import may be made private again.
+        may_change = game.is_active or game.kind == Kind.IMPORTED
+        cache_control = _ALWAYS_ASK if game.private or may_change else _CACHE_FOR_ALL
         return self.picture(
             format, (game.id, game.revision, game.status, query), cache_control, draw
         )

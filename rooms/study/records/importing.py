@@ -73,6 +73,11 @@ def delete_import(*, game_id: str, user: User) -> None:
         raise no_such_game()
 
 
+def set_import_private(*, game_id: str, user: User, private: bool) -> None:
+    if not Game.objects.filter(pk=game_id, importer=user).update(private=private):
+        raise no_such_game()
+
+
 def _new_game(parsed: ParsedGame, user: User, now: datetime) -> Game:
     return Game(
         kind=Kind.IMPORTED,

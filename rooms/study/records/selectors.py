@@ -17,6 +17,7 @@ from rooms.core.steps import run_steps
 from rooms.play.games.board import position_of
 from rooms.play.games.models import Game, Kind, Move, Status
 from rooms.play.games.problems import no_such_game
+from rooms.play.games.selectors import can_see
 from rooms.play.games.snapshots import player
 from rooms.study.records.models import Notes
 
@@ -61,9 +62,9 @@ def _full_record(game: Game, clocks: Mapping[int, int | None], notes: Notes | No
     )
 
 
-def notes_of_import(game_id: str, importer: User) -> Notes:
-    notes = Notes.objects.filter(game=game_id, game__importer=importer).first()
-    if notes is None:
+def notes_of_import(game_id: str, viewer: User | None) -> Notes:
+    notes = Notes.objects.select_related("game").filter(game=game_id).first()
+    if notes is None or not can_see(notes.game, viewer):
         raise no_such_game()
     return notes
 

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from engine.records import Format, InexpressibleGame, write_record
-from rooms.core.api.inputs import Choice
+from rooms.core.api.inputs import Boolean, Choice, Input
 from rooms.core.api.outputs import Shape, list_of
 from rooms.core.api.schema import operation
 from rooms.core.api.views import ApiView
@@ -19,7 +19,8 @@ from rooms.core.problems import NotFound
 from rooms.core.threads import executors
 from rooms.play.games.selectors import visible_game
 from rooms.play.games.serializers import GameSerializer
-from rooms.study.records.importing import IMPORTS, delete_import, import_games
+from rooms.study.records.importing import IMPORTS, delete_import, import_games, set_import_private
+from rooms.study.records.models import Notes
 from rooms.study.records.parsing import FormatCannotExpress, RecordUnreadable, RulesetUnpublished
 from rooms.study.records.selectors import full_records, notes_of_import
 from rooms.study.records.uploads import (
@@ -98,18 +99,40 @@ class RecordCommentSerializer(Shape):
 
 
 class ImportNotesSerializer(Shape):
-    comments = RecordCommentSerializer(source="comments_by_ply", many=True)
+    comments = RecordCommentSerializer(many=True, source="comments_by_ply")
+    mine = serializers.SerializerMethodField(help_text="Whether I imported it.")
+
+    def get_mine(self, notes: Notes) -> bool:
+        return bool(notes.game.importer_id == self.context["viewer_id"])
+
+
+class ImportChangeInput(Input):
+    private = Boolean(help_text="False lets anyone see it, with its names and comments.")
 
 
 class ImportView(ApiView):
     @operation(
         "getImportNotes",
-        "Get the comments of a game that I imported",
+        "Get the comments of an imported game",
         responses={200: ImportNotesSerializer},
         refusals=[NotFound],
+        public=True,
     )
     def get(self, request: Request, game_id: str) -> Response:
-        return Response(ImportNotesSerializer(notes_of_import(game_id, self.user)).data)
+        notes = notes_of_import(game_id, self.viewer)
+        context = {"viewer_id": self.viewer and self.viewer.pk}
+        return Response(ImportNotesSerializer(notes, context=context).data)
+
+    @operation(
+        "changeImport",
+        "Make a game that I imported public, or private again",
+        body=ImportChangeInput,
+        responses={200: GameSerializer},
+        refusals=[NotFound],
+    )
+    def patch(self, request: Request, game_id: str) -> Response:
+        set_import_private(game_id=game_id, user=self.user, **self.body(ImportChangeInput))
+        return Response(GameSerializer(visible_game(game_id, self.user)).data)
 
     @operation(
         "deleteImport", "Delete a game that I imported", responses={204: None}, refusals=[NotFound]

@@ -34,7 +34,7 @@ ACCOUNT = [
 PUBLIC_WRITES = ["POST /(guests|users|tokens|password-resets|password-resets/confirm)"]
 PRIVATE_READS = [
     "GET /(games|tournaments)/x/messages",
-    "GET /(me|challenges|imports|seeks)(/.*)?",
+    "GET /(me|challenges|seeks)(/.*)?",
     "GET /leaderboards/x/me",
 ]
 ANY_TOKEN = ["DELETE /tokens/current"]

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from engine.records import read_records
 from gameserver.accounts.models import User
 from rooms.play.games.models import Game
-from rooms.study.history.downloads import pgn_chunks
+from rooms.study.history.downloads import in_batches
 from rooms.study.history.selectors import games_of
 from tests.support.api import Table
 

@@ -1,0 +1,1 @@
+"""What people on this server played in a position, and how it went."""
