@@ -7,27 +7,34 @@ class EngineError(ValueError):
     """Input that the engine refuses. The message is written for a player."""
 
 
-class InvalidMove(EngineError):
-    """The text is not a move on this board."""
-
-
-class IllegalMove(EngineError):
-    """The move can be read, but breaks a rule.
-
-    `rule` is its code in `engine.refusals.RULES`, and `params` fill in that sentence.
-    """
+class _Coded(EngineError):
+    """Names a sentence that a server can translate."""
 
     def __init__(self, *args: object, rule: str = "", params: Params | None = None) -> None:
         super().__init__(*args)
         self.rule, self.params = rule, dict(params or {})
 
 
+class InvalidMove(EngineError):
+    """The text is not a move on this board."""
+
+
+class IllegalMove(_Coded):
+    """The move can be read, but breaks a rule.
+
+    `rule` is its code in `engine.refusals.RULES`, and `params` fill in that sentence.
+    """
+
+
 class InvalidPosition(EngineError):
     """The text is not a position of this ruleset."""
 
 
-class ImpossiblePosition(InvalidPosition):
-    """The position can be read, but its counts or its turn contradict the ruleset."""
+class ImpossiblePosition(InvalidPosition, _Coded):
+    """The position can be read, but its counts or its turn contradict the ruleset.
+
+    `rule` may be a code in `engine.impossible.FAULTS`, whose sentence `params` fill in.
+    """
 
 
 class InvalidRuleset(EngineError):

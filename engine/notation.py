@@ -100,23 +100,46 @@ def check_possible(position: Position) -> Position:
     ruleset, killed, shed = position.ruleset, position.goats_killed, position.goats_in_shed
     tigers, on_board = position.tigers.bit_count(), position.goats_on_board
     if tigers != len(ruleset.tigers):
-        raise ImpossiblePosition(f"{ruleset.id} has {len(ruleset.tigers)} tigers, not {tigers}.")
+        raise ImpossiblePosition(
+            f"{ruleset.id} has {len(ruleset.tigers)} tigers, not {tigers}.",
+            rule="tiger_count",
+            params={"count": len(ruleset.tigers)},
+        )
     if on_board + shed + killed != ruleset.goats:
         raise ImpossiblePosition(
             f"{ruleset.id} has {ruleset.goats} goats, but {on_board} on the board, {shed} in the "
-            f"shed and {killed} killed make {on_board + shed + killed}."
+            f"shed and {killed} killed make {on_board + shed + killed}.",
+            rule="goat_count",
+            params={"goats": ruleset.goats, "found": on_board + shed + killed},
         )
     if shed > ruleset.shed:
-        raise ImpossiblePosition(f"In {ruleset.id}, the shed holds at most {ruleset.shed} goats.")
+        raise ImpossiblePosition(
+            f"In {ruleset.id}, the shed holds at most {ruleset.shed} goats.",
+            rule="shed_too_full",
+            params={"count": ruleset.shed},
+        )
     for point in sorted(position.stacks.keys() - ruleset.stack_points):
-        raise ImpossiblePosition(f"In {ruleset.id}, no stack can stand on {point}.")
+        raise ImpossiblePosition(
+            f"In {ruleset.id}, no stack can stand on {point}.",
+            rule="no_stack_here",
+            params={"point": point},
+        )
     if killed > ruleset.kills_to_win:
-        raise ImpossiblePosition(f"The game ends at {ruleset.kills_to_win} kills, not {killed}.")
+        raise ImpossiblePosition(
+            f"The game ends at {ruleset.kills_to_win} kills, not {killed}.",
+            rule="too_many_kills",
+            params={"count": ruleset.kills_to_win},
+        )
     if killed == ruleset.kills_to_win and position.turn is TIGER:
-        raise ImpossiblePosition("Tigers can't be to move after the kill that ends the game.")
+        raise ImpossiblePosition(
+            "Tigers can't be to move after the kill that ends the game.",
+            rule="tigers_move_after_winning",
+        )
     if position.opening_goats_left and (position.turn is TIGER or killed):
         raise ImpossiblePosition(
             f"In {ruleset.id}, tigers neither move nor kill before goat number "
-            f"{ruleset.opening_goats} is placed."
+            f"{ruleset.opening_goats} is placed.",
+            rule="opening_unfinished",
+            params={"number": ruleset.opening_goats},
         )
     return position

@@ -43,6 +43,7 @@ REQUESTS: dict[str, dict[str, Any]] = {
     "ObxInput": {"obx": "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0 mC3 #g1"},
     "OfferInput": {"action": "offer"},
     "PasswordChangeInput": {"current_password": _PASSWORD, "new_password": "five goats in a row"},
+    "PatchedImportChangeInput": {"private": False},
     "PatchedPrivacyInput": {"challenges": "following", "appear_online": False},
     "PatchedProfileInput": {"display_name": "सीता", "language": "ne"},
     "PatchedTournamentChangeInput": {"rounds": 5},

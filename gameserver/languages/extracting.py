@@ -13,6 +13,7 @@ from django.utils.translation import templatize
 
 from engine import RULESETS
 from engine.commentary import COMMENTS
+from engine.impossible import FAULTS
 from engine.search.levels import ALL_LEVELS
 from engine.sentences import Sentence
 from rooms.competition.campaign.levels import LEVELS
@@ -99,6 +100,8 @@ def _sentence(file: str, sentence: Sentence) -> Found:
 def _in_tables() -> Iterator[Found]:
     for sentence in PLAIN_RULES.values():
         yield _sentence("engine/refusals.py", sentence)
+    for sentence in FAULTS.values():
+        yield _sentence("engine/impossible.py", sentence)
     for sentence in COMMENTS.values():
         yield _sentence("engine/commentary/templates.py", sentence)
     for ruleset in RULESETS.values():

@@ -13,7 +13,7 @@ from rest_framework import exceptions
 
 from engine import IllegalMove, ImpossiblePosition, InvalidMove, InvalidPosition
 from rooms.core import problems
-from rooms.core.broken_rules import broken_rule
+from rooms.core.broken_rules import broken_rule, impossible_position
 from rooms.core.languages import ENGLISH, say
 from rooms.core.problems import FieldError, Problem
 from rooms.core.refused_writes import note_failure
@@ -36,7 +36,7 @@ def as_problem(error: BaseException) -> Problem | None:
                 str(error), message=broken_rule(error), rule=error.rule, params=error.params
             )
         case ImpossiblePosition():
-            return problems.PositionImpossible(str(error), errors={"position": [str(error)]})
+            return impossible_position(error)
         case InvalidPosition():
             return problems.PositionUnreadable(str(error), errors={"position": [str(error)]})
         case Http404() | exceptions.NotFound():

@@ -52,7 +52,9 @@ class ProblemSerializer(serializers.Serializer[Any]):
     code = serializers.CharField(help_text="Stable. New codes may appear.")
     detail = serializers.CharField(help_text="What went wrong and what to do, for a person.")
     message = serializers.CharField(help_text="For a player, in their language.")
-    rule = _added(serializers.CharField, "For `illegal_move`, the stable code of the broken rule.")
+    rule = _added(
+        serializers.CharField, "For `illegal_move` and `impossible_position`, the broken rule."
+    )
     params = serializers.DictField(required=False, help_text="The rule's points and numbers.")
     field_errors = FieldErrorSerializer(many=True, required=False)
     errors = serializers.DictField(  # type: ignore[assignment]

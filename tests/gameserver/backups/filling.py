@@ -29,6 +29,7 @@ from rooms.community.moderation.models import Action, Report
 from rooms.community.people.models import VisitorList
 from rooms.play.clocks.models import Outage, Pulse
 from rooms.play.games.models import FinishedGame, Game
+from rooms.study.explorer.models import Page
 from rooms.tournaments.models import Tournament
 from tests.support.processes import eventually
 
@@ -60,6 +61,7 @@ User.objects.bulk_create(
     User(username=f"user{{number}}", password=secrets.token_hex(64)) for number in range(1500)
 )
 eventually(Outage.objects.exists)
+eventually(Page.objects.exists)
 """
 
 

@@ -8,7 +8,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("games", "0006_game_game_by_end"),
+        ("games", "0005_tournaments"),
     ]
 
     operations = [

@@ -7,8 +7,9 @@ from django.test.utils import CaptureQueriesContext
 from engine.records import read_records
 from gameserver.accounts.models import User
 from rooms.play.games.models import Game
-from rooms.study.history.downloads import in_batches
+from rooms.study.history.downloads import in_batches, pgn_chunk
 from rooms.study.history.selectors import games_of
+from rooms.study.records.selectors import full_records
 from tests.support.api import Table
 
 
@@ -109,7 +110,8 @@ def test_a_download_reads_one_batch_at_a_time(alice, monkeypatch):
     monkeypatch.setattr("rooms.study.history.downloads.BATCH", 4)
     alice.post("/imports", text="".join(f'[Round "{n}"]\nc3\n' for n in range(10)))
     user = User.objects.get(pk=alice.id)
-    chunks = pgn_chunks(games_of(user, viewer=user, filters={}, with_imports=True))
+    batches = in_batches(games_of(user, viewer=user, filters={}, with_imports=True))
+    chunks = map(pgn_chunk, map(full_records, batches))
 
     with CaptureQueriesContext(connection) as queries:
         first = next(chunks)
