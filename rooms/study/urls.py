@@ -1,6 +1,6 @@
 from rooms.core.api.routes import route
 from rooms.study.analyses import views as analyses
-from rooms.study.analyses.position_views import PositionAnalysisView
+from rooms.study.analyses.position_views import LineView, PositionAnalysisView
 from rooms.study.explorer.views import ExplorerView
 from rooms.study.history import views as history
 from rooms.study.pictures import views as pictures
@@ -24,6 +24,7 @@ api_routes = [
     route("positions/picture.svg", pictures.position_view(SVG)),
     route("positions/picture.png", pictures.position_view(PNG)),
     route("positions/analysis", PositionAnalysisView),
+    route("positions/line", LineView),
     route("explorer", ExplorerView),
     route("analyses", analyses.AnalysesView),
     route("analyses/{analysis_id}", analyses.AnalysisView),

@@ -9,12 +9,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from engine import Position, parse_position
-from rooms.core.api.outputs import side_field
+from rooms.core.api.outputs import Shape, side_field
 from rooms.core.api.schema import operation
 from rooms.core.api.views import ApiView
 from rooms.core.api.waiting import wait_for
 from rooms.core.limits.budgets import CapReached
-from rooms.core.problems import POSITION_REFUSALS, Unavailable
+from rooms.core.problems import POSITION_REFUSALS, BreaksRule, NotNotation, Unavailable
 from rooms.core.realtime.long_polls import RESUMED
 from rooms.play.ai.models import RequestStatus
 from rooms.play.games.board import describe
@@ -35,8 +35,24 @@ class StudiedPositionQuery(serializers.Serializer[Any]):
     position = serializers.CharField(required=False, help_text="By default, the start.")
 
 
-class BoardMoveSerializer(AnalysedMoveSerializer):
+class LineQuery(StudiedPositionQuery):
+    moves = serializers.CharField(
+        default="", allow_blank=True, max_length=6_000, help_text="With commas between them."
+    )
+
+
+class LineMoveSerializer(Shape):
+    move = serializers.CharField()
     position = serializers.CharField(help_text="After the move.")
+
+
+class PositionLineSerializer(Shape):
+    position = serializers.CharField(help_text="Before the first move.")
+    moves = LineMoveSerializer(many=True)
+
+
+class BoardMoveSerializer(AnalysedMoveSerializer, LineMoveSerializer):
+    pass
 
 
 class PositionAnalysisSerializer(AnalysisSerializer):
@@ -91,6 +107,27 @@ class PositionAnalysisView(StudiedPositionView):
         if is_done and self.viewer is None:
             answer["Cache-Control"] = f"public, max-age={_FRESH_SECONDS[analysis.found['exact']]}"
         return self.once_done(analysis, answer, _PATIENCE_SECONDS)
+
+
+class LineView(StudiedPositionView):
+    @operation(
+        "getLine",
+        "Check a position and a line of moves, and get the position after each",
+        query=[LineQuery],
+        responses={200: PositionLineSerializer},
+        refusals=[*POSITION_REFUSALS, NotNotation, BreaksRule, InRatedGame],
+        public=True,
+    )
+    def get(self, request: Request) -> Response:
+        """It asks nothing of the AI service, and ignores the draw rules."""
+        query = self.query(LineQuery)
+        position = start = self.position_in(query)
+        moves = []
+        for text in query["moves"].replace(",", " ").split():
+            move = position.parse_move(text)
+            position = position.after(move)
+            moves.append({"move": move, "position": position})
+        return Response(PositionLineSerializer({"position": start, "moves": moves}).data)
 
 
 def _shown(analysis: Analysis, position: Position) -> dict[str, Any]:

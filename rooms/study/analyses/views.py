@@ -27,12 +27,15 @@ from rooms.study.analyses.services import (
     request_analysis,
 )
 
+_DRAWN = "The win needs more plies than `no_progress` allows, so the game would be drawn."
+
 
 class AnalysedMoveSerializer(Shape):
     move = serializers.CharField()
     outcome = open_choice("goat", "tiger", "draw", allow_null=True)
     plies = serializers.IntegerField(allow_null=True, help_text="To the end, where that is known.")
     score = serializers.IntegerField(allow_null=True, help_text="Higher is better for the mover.")
+    drawn_by_no_progress = serializers.BooleanField(default=False, help_text=_DRAWN)
 
 
 class AnalysisSerializer(Shape):
@@ -44,6 +47,9 @@ class AnalysisSerializer(Shape):
         source="found.exact", help_text="Whether it comes from a solution, not a search."
     )
     outcome = open_choice("goat", "tiger", "draw", source="found.outcome", allow_null=True)
+    drawn_by_no_progress = serializers.BooleanField(
+        source="found.drawn_by_no_progress", default=False, help_text=_DRAWN
+    )
     best_move = OptionalText(source="found.best_move")
     moves = AnalysedMoveSerializer(source="found.moves", many=True, help_text="Best first.")
 

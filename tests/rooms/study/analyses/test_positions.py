@@ -42,6 +42,14 @@ def test_a_line_can_be_followed_to_its_end_without_the_rules(api, ai):
     assert (end["moves"], end["result"]) == ([], {"winner": "tiger", "reason": "goats_killed"})
 
 
+def test_a_line_is_checked_and_played_without_the_ai(api, ai):
+    line = api.get("/positions/line", ruleset="bagh-chal", moves="B1,a1-c1")
+    illegal = api.refused("GET", "/positions/line?ruleset=bagh-chal&moves=b1,a1-b1")
+
+    assert line["moves"][1] == {"move": "a1xc1", "position": "2T1T/5/5/5/T3T g 19 1"}
+    assert (illegal["rule"], ai.jobs) == ("target_holds_goat", [])
+
+
 def test_a_position_is_worked_out_once_for_everyone(api, alice, ai):
     for client in (api, alice, api):
         client.get(PATH, **ONE_KILL_TO_GO)
@@ -90,7 +98,7 @@ def test_one_caller_has_one_job_at_a_time_and_a_limited_queue(api, ai, limits):
     assert api.refused("GET", PATH, params=refused)["limit"] == "pending_positions"
 
 
-@pytest.mark.parametrize("path", [PATH, "/explorer"])
+@pytest.mark.parametrize("path", [PATH, "/positions/line", "/explorer"])
 def test_it_is_closed_during_my_live_rated_game(api, alice, bob, path):
     table = Table(alice, bob, clock=BLITZ, rated=True)
 
