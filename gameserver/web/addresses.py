@@ -31,6 +31,7 @@ PAGES = {
     "reset-password": Page("entry", "resetPasswordPage"),
     "rooms/<slug:id>": Page("room", "roomPage"),
     "rules": Page("rules", "rulesPage"),
+    "rules/<slug:id>": Page("regional-rules", "regionalRulesPage"),
     "seeks/<slug:id>": Page("seek", "seekPage"),
     "tournaments": Page("tournaments", "tournamentsPage"),
     "tournaments/new": Page("tournament-form", "newTournamentPage"),

@@ -59,6 +59,7 @@ def busy_user(site, rated_game):
     cup = Cup(user, [user, rival], name="Ш" * 40, entry_code="Ш")
     addresses = [
         *("/tournaments", "/tournaments/new", cup.path),
+        "/rules/bagh-bondi",
         *("/new", "/campaign", "/online", "/leaderboard", "/rules", "/history", "/import"),
         *("/account", "/inbox", "/", "/nowhere", f"/rooms/{room['id']}", f"/seeks/{seek['id']}"),
         *(live.path, rated_game.path, f"{rated_game.path}/replay", f"/users/{user.username}"),

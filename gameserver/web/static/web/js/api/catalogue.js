@@ -15,8 +15,8 @@ export async function loadCatalogue() {
 }
 
 export const rulesets = () => catalogue.rulesets;
-/** Those with a leaderboard, which are the traditional ones. */
 export const ratedRulesets = () => catalogue.leaderboards.map(({ ruleset }) => rulesetOf(ruleset));
+export const isRated = (id) => catalogue.leaderboards.some(({ ruleset }) => ruleset === id);
 export const aiLevels = () => catalogue.aiLevels;
 export const rulesetOf = (id) => catalogue.rulesets.find((ruleset) => ruleset.id === id);
 export const rulesetName = (id) => rulesetOf(id)?.name ?? id;

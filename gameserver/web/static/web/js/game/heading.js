@@ -4,6 +4,7 @@ import { purpleLegend } from "baghbakri-client/board/stage.js";
 import { rulesetName, rulesetOf } from "../api/catalogue.js";
 import { getAll, path } from "../api/http.js";
 import { t } from "../i18n.js";
+import { REGIONS, rulesAddress } from "../rules/regions.js";
 import { h, setText } from "../ui/dom.js";
 import { clockText, factsText, playerText } from "../ui/words.js";
 
@@ -58,6 +59,7 @@ export class Heading {
       this.#facts,
       h("h1", levelName(game, campaign) ?? rulesetName(game.ruleset)),
       purpleLegend(rulesetOf(game.ruleset)),
+      REGIONS.has(game.ruleset) && h("a", { href: rulesAddress(game.ruleset) }, t("Rules")),
     );
     this.show(game);
   }

@@ -20,7 +20,7 @@ async function challenge({ username, ...values }) {
   if (game_id && location.pathname === "/inbox") await openGame(game_id);
 }
 
-export function askForChallenge({ username } = {}) {
+export function askForChallenge({ username, is_house } = {}) {
   const fields = [
     input(t("Username"), "username", {
       value: username,
@@ -30,7 +30,7 @@ export function askForChallenge({ username } = {}) {
       spellcheck: "false",
     }),
     sideField(),
-    rulesetField(ratedRulesets()),
+    rulesetField(is_house ? ratedRulesets() : undefined),
     clockField(),
     hasAccount() && checkbox(t("Rated"), "rated"),
   ];

@@ -1,4 +1,3 @@
-import { ratedRulesets } from "../api/catalogue.js";
 import { path } from "../api/http.js";
 import { act, hasAccount } from "../api/session.js";
 import { openGame } from "../game/starting.js";
@@ -7,7 +6,7 @@ import { navigate, returningHere } from "../router.js";
 import { h } from "../ui/dom.js";
 import { checkbox, form } from "../ui/forms.js";
 import { section } from "../ui/layout.js";
-import { clockField, rulesetField, termsFrom } from "../ui/terms.js";
+import { clockField, rulesetField, termsFrom, traditionalRulesets } from "../ui/terms.js";
 import { toast } from "../ui/toasts.js";
 
 async function seek(values) {
@@ -31,7 +30,10 @@ export function quickGame() {
   return section(
     t("Quick game"),
     form(
-      [h(".side-by-side", rulesetField(ratedRulesets()), clockField({ required: true })), rated],
+      [
+        h(".side-by-side", rulesetField(traditionalRulesets()), clockField({ required: true })),
+        rated,
+      ],
       t("Find an opponent"),
       seek,
     ),

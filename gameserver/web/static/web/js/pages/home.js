@@ -7,6 +7,7 @@ import { startGame } from "../game/starting.js";
 import { gameList } from "../game/summaries.js";
 import { t } from "../i18n.js";
 import { inbox } from "../inbox/tray.js";
+import { regionalGames } from "../rules/regions.js";
 import { button } from "../ui/buttons.js";
 import { figure, fill, h } from "../ui/dom.js";
 import { valuesOf } from "../ui/forms.js";
@@ -97,6 +98,7 @@ export async function homePage({ signal }) {
       ),
       others,
       ways(WAYS),
+      regionalGames(),
     ),
   };
 }

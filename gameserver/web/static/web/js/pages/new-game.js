@@ -1,7 +1,8 @@
 import { diagram } from "baghbakri-client/board/drawing.js";
-import { aiLevels, rulesetOf, rulesets } from "../api/catalogue.js";
+import { aiLevels, rulesetOf } from "../api/catalogue.js";
 import { startGame } from "../game/starting.js";
 import { t } from "../i18n.js";
+import { rulesAddress } from "../rules/regions.js";
 import { fill, h } from "../ui/dom.js";
 import { checkbox, form, valuesOf } from "../ui/forms.js";
 import { pageHead, tabs } from "../ui/layout.js";
@@ -24,7 +25,7 @@ export async function newGamePage({ query }) {
   const terms = form(
     [
       !local && [sideField(last.side ?? "goat"), h(".stack.tight", aiLevelField(), levelNote)],
-      rulesetField(rulesets(), last.ruleset),
+      rulesetField(undefined, last.ruleset),
       clockField({ chosen: last.clock }),
       checkbox(t("Private: nobody can watch"), "private", Boolean(last.private)),
     ],
@@ -50,15 +51,18 @@ export async function newGamePage({ query }) {
         "figcaption.muted.stack.tight",
         rulesetFacts(ruleset),
         hasPurple && h("p.small", t("No tiger jumps along a purple line.")),
+        h("a", { href: rulesAddress(ruleset.id) }, t("Rules")),
       ),
     );
   }
-  terms.addEventListener("change", () => {
+
+  function choose() {
     // A box that isn't ticked is not among the values.
     rememberChoices({ private: false, ...valuesOf(terms) });
     describe();
-  });
-  describe();
+  }
+  terms.addEventListener("change", choose);
+  choose();
 
   const opponents = tabs(t("Opponent"), [
     ["/new?opponent=ai", t("Against the AI"), !local],

@@ -78,7 +78,7 @@ function tournamentForm(old, submitLabel, send) {
       games_per_pairing: values.two ? 2 : 1,
       starts_at: values.starts_at ? new Date(values.starts_at).toISOString() : null,
       entry_code: values.entry_code,
-      rated: Boolean(values.rated),
+      rated: Boolean(termsFrom(values).rated),
       house_bots: Boolean(values.house_bots),
     });
     await navigate(tournamentAddress(id), { replace: true });

@@ -1,8 +1,9 @@
 // The fields that set a game's terms, and their values as the API takes them.
 
-import { aiLevels, DEFAULT_RULESET, rulesets } from "../api/catalogue.js";
+import { aiLevels, DEFAULT_RULESET, isRated, ratedRulesets, rulesets } from "../api/catalogue.js";
 import { recall, remember } from "../api/storage.js";
 import { numberText, t } from "../i18n.js";
+import { regionalRulesets } from "../rules/regions.js";
 import { figure } from "./dom.js";
 import { choices, select } from "./forms.js";
 import { clockText, TEAM } from "./words.js";
@@ -21,13 +22,21 @@ const CLOCKS = {
 export const lastChoices = () => recall("new-game") ?? {};
 export const rememberChoices = (values) => remember("new-game", { ...lastChoices(), ...values });
 
-export const rulesetField = (offered = rulesets(), chosen = DEFAULT_RULESET) =>
-  select(
-    t("Ruleset"),
-    "ruleset",
-    offered.map(({ id, name }) => [id, name]),
-    chosen,
-  );
+/** Before the campaign's handicaps and house rules. */
+export const traditionalRulesets = () => [...ratedRulesets(), ...regionalRulesets()];
+
+/** The address's `?ruleset=` overrides `chosen`. A style hides the box Rated where it can't be. */
+export function rulesetField(
+  offered = [...new Set([...traditionalRulesets(), ...rulesets()])],
+  chosen = DEFAULT_RULESET,
+) {
+  const options = offered.map(({ id, name }) => [id, name]);
+  const linked = new URLSearchParams(location.search).get("ruleset");
+  const field = select(t("Ruleset"), "ruleset", options, linked ?? chosen);
+  for (const option of field.querySelectorAll("option"))
+    option.classList.toggle("unrated", !isRated(option.value));
+  return field;
+}
 
 /** The menu's value for a clock of the API, if it offers that one. */
 export const clockKey = (clock) =>
@@ -66,7 +75,7 @@ export function termsFrom({ clock, ai_level, rated, private: hidden, ...rest }) 
     ...rest,
     ...(CLOCKS[clock] && { clock: CLOCKS[clock] }),
     ...(ai_level && { ai_level: Number(ai_level) }),
-    ...(rated && { rated: true }),
+    ...(rated && isRated(rest.ruleset) && { rated: true }),
     ...(hidden && { private: true }),
   };
 }

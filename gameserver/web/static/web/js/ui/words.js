@@ -102,7 +102,7 @@ export function reasonText({ result, goats_killed }) {
 
 export const goatsText = (goats) => tn("%(count)s goat", "%(count)s goats", goats);
 
-export const rulesetFacts = ({ tigers, goats, opening_goats, kills_to_win }) =>
+export const rulesetFacts = ({ tigers, goats, opening_goats, kills_to_win, chains }) =>
   factsText(
     tn("%(count)s tiger", "%(count)s tigers", tigers.length),
     goatsText(goats),
@@ -113,4 +113,5 @@ export const rulesetFacts = ({ tigers, goats, opening_goats, kills_to_win }) =>
         opening_goats,
       ),
     tn("%(count)s kill to win", "%(count)s kills to win", kills_to_win),
+    chains && t("chains of jumps"),
   );
