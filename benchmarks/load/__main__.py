@@ -1,5 +1,4 @@
 import argparse
-import resource
 
 import uvloop
 
@@ -7,6 +6,7 @@ from benchmarks.load import crowds, fairness, moves, stacks
 from benchmarks.load.beside_rival import beside_rival
 from benchmarks.load.growth import ten_times_the_games
 from benchmarks.load.tournaments import standings, tournaments
+from gameserver.runtime.startup import allow_many_connections
 
 STACKS = {"embedded": stacks.embedded, "production": stacks.production}
 ON_EACH_STACK = {
@@ -45,8 +45,7 @@ async def main():
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--stack", choices=STACKS)
     arguments = parser.parse_args()
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
+    allow_many_connections()
     for stack_name in [arguments.stack] if arguments.stack else STACKS:
         await measure(stack_name, arguments.only)
 

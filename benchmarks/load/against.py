@@ -1,4 +1,4 @@
-"""Moves a second beside another checkout, such as the last release's, in this environment."""
+"""What this server costs beside another checkout, such as the last release's."""
 
 import argparse
 from functools import partial
@@ -6,11 +6,14 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks.load import stacks
+from benchmarks.load import at_rest, stacks
 from benchmarks.load.figures import alternately, judge, show
 from benchmarks.load.matches import HttpMatch, SocketMatch, play
+from gameserver.runtime.startup import allow_many_connections
 
 GAMES = 16
+AT_REST = {"storage": at_rest.storage, "idle-players": at_rest.idle_players}
+PARTS = ["moves", *AT_REST]
 
 
 async def compare(stack, other, rounds):
@@ -32,9 +35,16 @@ async def main():
     parser.add_argument("checkout", type=Path)
     parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--stack", choices=["embedded", "production"])
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     arguments = parser.parse_args()
-    for name in [arguments.stack] if arguments.stack else ["embedded", "production"]:
-        await compare(getattr(stacks, name), arguments.checkout.resolve(), arguments.rounds)
+    allow_many_connections()
+    other = arguments.checkout.resolve()
+    if "moves" in arguments.only:
+        for name in [arguments.stack] if arguments.stack else ["embedded", "production"]:
+            await compare(getattr(stacks, name), other, arguments.rounds)
+    for name, part in AT_REST.items():
+        if name in arguments.only:
+            await part(other)
 
 
 uvloop.run(main())

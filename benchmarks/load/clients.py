@@ -18,7 +18,7 @@ class Http:
         self.url, self.token, self._prefix = url, token, prefix
         self._reader = self._writer = None
 
-    async def call(self, method, path, **body):
+    async def call(self, method, path, key=None, **body):
         if self._writer is None:
             address = urlsplit(self.url)
             self._reader, self._writer = await asyncio.open_connection(
@@ -31,6 +31,7 @@ class Http:
             "Content-Type: application/json",
             f"Content-Length: {len(content)}",
             *([f"Authorization: Bearer {self.token}"] if self.token else []),
+            *([f"Idempotency-Key: {key}"] if key else []),
         ]
         self._writer.write("\r\n".join(lines).encode() + b"\r\n\r\n" + content)
         head = (await self._reader.readuntil(b"\r\n\r\n")).lower()

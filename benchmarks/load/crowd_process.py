@@ -10,6 +10,7 @@ from itertools import chain, cycle, repeat
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.load.clients import Http, Refused, guest, next_frame, open_socket
+from benchmarks.load.matches import SocketMatch
 
 START = "T3T/5/5/5/T3T g 20 0"
 
@@ -31,6 +32,20 @@ async def sockets(url):
     socket = await open_socket(url, f"/ws/v1/games/{game_id}", me.token)
     await next_frame(socket, "snapshot")
     return _listen(socket)
+
+
+async def opponents(url):
+    """Two who follow their game on sockets, and never move again."""
+    match = await SocketMatch().start(url)
+    for ply, move in enumerate(["c3", "a1-a2"]):
+        await match.move(ply, move)
+    for player in match.players:
+        player.close()
+
+    async def listen():
+        await asyncio.gather(*map(_listen, match.sockets))
+
+    return listen()
 
 
 async def polls(url):

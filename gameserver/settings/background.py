@@ -14,6 +14,13 @@ SWEEPS: dict[str, dict[str, float]] = {
     },
     # Apart, since it may have years of games to catch up on.
     "explorer": {"rooms.study.explorer.indexing.index_games": 1},
+    # Apart, since after an upgrade every stored game is waiting.
+    "housekeeping": {
+        "rooms.play.games.packing.pack_finished_games": 1,
+        "rooms.play.inbox.tidying.forget_old_events": 5,
+        "rooms.play.clocks.outages.forget_old_outages": 3600,
+        "rooms.matchmaking.lobby.upkeep.forget_unused_rooms": 10,
+    },
     "chores": {
         "gameserver.accounts.mailing.start_sending": 1,
         "gameserver.accounts.closing.lift_suspensions": 10,
@@ -25,7 +32,8 @@ SWEEPS: dict[str, dict[str, float]] = {
         "rooms.play.ai.workers.forget_silent_workers": 3600,
         "rooms.play.games.ai_replies.resend_lost_ai_jobs": 1,
         "rooms.play.games.sweeps.give_back_downtime": 1,
-        "rooms.play.games.visits.notice_absences": 1,
+        "rooms.play.games.visits.notice_absences": 2,
+        "rooms.play.sightings.log.forget_sightings": 2,
         "rooms.competition.ratings.ranks.demote_idle_ratings": 30,
         "rooms.matchmaking.challenges.ending.expire_and_forget_challenges": 2,
         "rooms.matchmaking.lobby.services.expire_idle_rooms": 5,
@@ -36,7 +44,6 @@ SWEEPS: dict[str, dict[str, float]] = {
         "rooms.study.analyses.services.forget_old_analyses": 600,
         "rooms.study.reviews.services.resend_lost_reviews": 2,
         "rooms.community.chat.sending.forget_old_messages": 10,
-        "rooms.community.people.online.forget_lapsed_lists": 600,
         "rooms.community.fair_play.checks.send_checks": 1,
         "rooms.community.fair_play.desertions.forget_desertions": 600,
         "rooms.community.moderation.cheats.finish_marks": 30,

@@ -14,6 +14,7 @@ INSTALLED_APPS = [
     "rooms.play.clocks",
     "rooms.play.games",
     "rooms.play.inbox",
+    "rooms.play.sightings",
     "rooms.play.rulesets",
     "rooms.competition.campaign",
     "rooms.competition.ratings",

@@ -47,11 +47,11 @@ SEEK_RULES = ["rooms.community.fair_play.desertions.refuse_deserters_seek"]
 
 # `step(visits, now)`, for the users who have a socket or a long poll open.
 VISIT_STEPS = [
-    "rooms.play.games.visits.renew_presence",
+    "rooms.play.sightings.log.note_visits",
+    "rooms.play.games.visits.welcome_back",
     "rooms.matchmaking.lobby.upkeep.keep_rooms_open",
     "rooms.matchmaking.lobby.presence.renew_seats",
     "rooms.matchmaking.seeks.upkeep.keep_visitors_seeks",
-    "rooms.community.people.online.note_visitors",
 ]
 
 # `step(block)`, in the transaction that stores it, with both users locked.

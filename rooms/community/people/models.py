@@ -4,8 +4,6 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from rooms.ids import id_field
-
 
 class Audience(models.TextChoices):
     EVERYONE = "everyone"
@@ -40,11 +38,3 @@ class Follow(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "followed"], name="followed_once")]
-
-
-class VisitorList(models.Model):
-    """The users who listen at one web process. It lapses by itself if the process is killed."""
-
-    id = id_field()
-    user_ids = models.JSONField()
-    expires_at = models.DateTimeField()

@@ -19,6 +19,7 @@ from rooms.core.languages import ENGLISH
 from rooms.core.problems import UNEXPECTED, InvalidRequest, Problem
 from rooms.core.realtime.long_polls import RESUMED
 from rooms.core.retries.models import Receipt
+from rooms.core.retries.sealing import seal, unseal
 from rooms.core.words import words
 
 
@@ -54,7 +55,7 @@ class Key:
             raise InvalidRequest.of({HEADER: [reason]})
         self._secret = f"{owner} {text}".encode()
         self.receipt_id = self._derive("id").hex()
-        self.seal = Fernet(urlsafe_b64encode(self._derive("seal")))
+        self.seal = self._derive("seal")
 
     def digest_of(self, request: Request) -> str:
         # An upload's boundary is chosen anew for each try.
@@ -93,8 +94,8 @@ def answer_once(
         content = orjson.dumps(answer.data)
         if (language := get_language()) != ENGLISH:
             content += f"\n{language}".encode()
-        sealed = key.seal.encrypt(content).decode()
-        receipt.update(status=answer.status_code, sealed_answer=sealed, expires_at=now + KEPT_FOR)
+        sealed = seal(content, key.seal)
+        receipt.update(status=answer.status_code, answer=sealed, expires_at=now + KEPT_FOR)
         return answer
 
 
@@ -116,7 +117,11 @@ def _replay(key: Key, kept: Receipt, digest: str) -> Response:
         raise KeyReused
     if kept.status is None:
         raise StillRunning(retry_after_seconds=1)
-    content, _, language = key.seal.decrypt(kept.sealed_answer).partition(b"\n")
+    if kept.answer is None:
+        unsealed = Fernet(urlsafe_b64encode(key.seal)).decrypt(kept.sealed_answer)
+    else:
+        unsealed = unseal(bytes(kept.answer), key.seal)
+    content, _, language = unsealed.partition(b"\n")
     headers = {
         "Idempotent-Replayed": "true",
         "Cache-Control": "no-store",

@@ -8,8 +8,9 @@ from engine import GOAT, Side
 from rooms.core.callers import User
 from rooms.ids import id_field
 from rooms.play.games.models import Game
-from rooms.play.games.presence import PRESENT_FOR, until_column
+from rooms.play.games.presence import until_column
 from rooms.play.games.terms import StoredTerms
+from rooms.play.sightings.log import PRESENT_FOR
 
 
 class RoomStatus(models.TextChoices):
@@ -46,7 +47,10 @@ class Room(StoredTerms):
                 fields=["-created_at", "-id"],
                 condition=Q(status="open", private=False),
                 name="room_listed",
-            )
+            ),
+            models.Index(
+                fields=["created_at"], condition=Q(status="closed", game=None), name="room_unused"
+            ),
         ]
 
     def user_on(self, side: Side) -> User | None:

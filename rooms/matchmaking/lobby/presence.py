@@ -14,8 +14,9 @@ from rooms.matchmaking.lobby.models import Room, RoomStatus
 from rooms.matchmaking.lobby.selectors import LOBBY, ROOM_WAIT_OVER, with_seats
 from rooms.matchmaking.lobby.services import lock_room, save_room, start_if_both_are_back
 from rooms.play.clocks.outages import current_uptime
-from rooms.play.games.presence import PRESENT_FOR, until_column
+from rooms.play.games.presence import until_column
 from rooms.play.inbox.log import INBOX_LOG
+from rooms.play.sightings.log import PRESENT_FOR
 
 _FEEDS = (ROOM_WAIT_OVER, LOBBY.feed, INBOX_LOG)
 

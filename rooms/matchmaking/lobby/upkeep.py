@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db.models import Q
 
 from rooms.core.callers import User
 from rooms.core.realtime.visits import Visit
+from rooms.core.sweeper import delete_some
 from rooms.matchmaking.lobby.models import Room, RoomStatus
 from rooms.matchmaking.lobby.selectors import open_rooms_of
 from rooms.matchmaking.lobby.services import (
@@ -18,6 +19,8 @@ from rooms.matchmaking.lobby.services import (
     leave_room,
 )
 from rooms.play.games.models import Game, Kind
+
+_UNUSED_KEPT_FOR = timedelta(days=30)
 
 
 def close_the_games_room(game: Game, now: datetime) -> None:
@@ -34,6 +37,12 @@ def keep_rooms_open(visits: Sequence[Visit], now: datetime) -> None:
     visited = expiring.filter(Q(goat_user__in=users) | Q(tiger_user__in=users))
     for room_id, private in visited.values_list("pk", "private"):
         expiring.filter(pk=room_id).update(expires_at=now + idle_time(private))
+
+
+def forget_unused_rooms(now: datetime) -> None:
+    """One that led to a game stays, since its invitation's link leads there too."""
+    unused = Room.objects.filter(status=RoomStatus.CLOSED, game=None)
+    delete_some(unused.filter(created_at__lte=now - _UNUSED_KEPT_FOR))
 
 
 def leave_open_rooms(user: User, now: datetime) -> None:

@@ -13,6 +13,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from rooms.core.sweeper import delete_some
 from rooms.play.clocks.models import Outage, Pulse
 
 BEAT_SECONDS = 1
@@ -21,6 +22,8 @@ BEAT_SECONDS_FOR_WORKERS = 0.5
 SHORTEST_OUTAGE = timedelta(seconds=3)
 # Once every game has had it back, an outage matters only to commands that were under way.
 _REMEMBERED_FOR = timedelta(minutes=10)
+# For an operator who looks into one.
+_KEPT_FOR = timedelta(days=30)
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,10 @@ def recent_uptime(now: datetime) -> Uptime | None:
     if uptime is not None and now - uptime.judged_until > SHORTEST_OUTAGE:
         return current_uptime(now)
     return uptime
+
+
+def forget_old_outages(now: datetime) -> None:
+    delete_some(Outage.objects.filter(given_back=True, ended_at__lte=now - _KEPT_FOR))
 
 
 def _remember(last_beat: datetime) -> None:

@@ -41,6 +41,7 @@ class Change:
         """Append an event that shows the game as it stands now."""
         game = self.game
         game.last_event_id += 1
+        game.is_packed = False
         data = {"at": iso(self.now), **details, **event_state(game)}
         event = {"game_id": game.id, "number": game.last_event_id, "type": type, "data": data}
         self._writes.insert(Event, event)

@@ -8,8 +8,9 @@ from rooms.play.clocks.clock import Clock
 from rooms.play.clocks.models import Outage
 from rooms.play.games.change import Change
 from rooms.play.games.models import Game
-from rooms.play.games.presence import PRESENT_FOR, claim_wait, until_column
+from rooms.play.games.presence import claim_wait, until_column
 from rooms.play.games.timing import FIRST_MOVE_OTHERWISE, LIVE_REMATCH_LIFE
+from rooms.play.sightings.log import PRESENT_FOR
 
 
 def give_back(change: Change, outage: Outage) -> bool:

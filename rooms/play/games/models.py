@@ -69,6 +69,7 @@ class Game(StoredTerms):
     ply = models.PositiveIntegerField(default=0)
     revision = models.PositiveIntegerField(default=0)
     last_event_id = models.PositiveIntegerField(default=0)
+    is_packed = models.BooleanField(default=False, db_default=False)
 
     status = models.CharField(max_length=16, choices=Status, default=Status.ACTIVE)
     winner = models.CharField(max_length=8, blank=True)
@@ -120,6 +121,11 @@ class Game(StoredTerms):
                 name="game_by_tournament",
             ),
             models.Index(fields=["ended_at"], condition=Q(status="finished"), name="game_by_end"),
+            models.Index(
+                fields=["ended_at"],
+                condition=Q(ended_at__isnull=False, is_packed=False),
+                name="game_to_pack",
+            ),
             *map(
                 _deadline_index,
                 ["deadline", "ai_due_at", "goat_present_until", "tiger_present_until"],
@@ -191,6 +197,13 @@ class Event(models.Model):
     number = models.PositiveIntegerField()
     type = models.CharField(max_length=32)
     data = models.JSONField()
+
+
+class PackedGame(models.Model):
+    """A finished game's moves and events, in place of their rows. See `packing`."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+    content = models.BinaryField()
 
 
 class FinishedGame(models.Model):

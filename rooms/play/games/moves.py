@@ -12,6 +12,7 @@ from rooms.play.games.finishing import Verdict, finish_game
 from rooms.play.games.locking import locked_game, require_active, side_of
 from rooms.play.games.metrics import count_ai_move, count_move
 from rooms.play.games.models import Game
+from rooms.play.games.packing import moves_of
 from rooms.play.games.presence import mark_present
 from rooms.play.games.problems import NotYourTurn, StaleRevision
 from rooms.play.games.snapshots import snapshot
@@ -103,5 +104,9 @@ def _points(game: Game, move: str) -> tuple[str | None, str]:
 
 def _was_played(game: Game, user: User, move: str, revision: int) -> bool:
     points = _points(game, move)
-    mine = game.history.filter(played_at_revision=revision, side__in=game.sides_of(user.pk))
-    return any(_points(game, played) == points for played in mine.values_list("move", flat=True))
+    return any(
+        played.played_at_revision == revision
+        and played.side in game.sides_of(user.pk)
+        and _points(game, played.move) == points
+        for played in moves_of([game])[game.pk]
+    )

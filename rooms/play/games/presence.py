@@ -1,15 +1,12 @@
-"""Whether each player of an online game is still there.
-
-Presence is a deadline that must be renewed, since not every disconnection is noticed.
-"""
+"""Whether each player of an online game is still there. See `visits`."""
 
 from datetime import datetime, timedelta
 
 from engine import Side
 from rooms.core.times import iso
 from rooms.play.games.models import Game, Kind
+from rooms.play.sightings.log import PRESENT_FOR
 
-PRESENT_FOR = timedelta(seconds=20)
 # Counted from when the absence is noticed. Correspondence players may come and go.
 CLAIM_WITH_CLOCK = timedelta(seconds=40)
 CLAIM_WITHOUT_CLOCK = timedelta(minutes=10)

@@ -4,7 +4,8 @@ from django.db.models import Q, QuerySet
 
 from rooms.core.callers import User
 from rooms.core.realtime.feeds import EVENTS_A_PAGE, numbered_log
-from rooms.play.games.models import Event, Game, Kind, Status
+from rooms.play.games.models import Game, Kind, Status
+from rooms.play.games.packing import events_after
 from rooms.play.games.problems import no_such_game
 from rooms.play.games.snapshots import present_event
 
@@ -51,8 +52,7 @@ def visible_game(game_id: str, viewer: User | None) -> Game:
 
 
 def _events_after(game_id: str, after: int) -> list[dict[str, Any]]:
-    later = Event.objects.filter(game=game_id, number__gt=after).order_by("number")
-    events = list(later[:EVENTS_A_PAGE])
+    events = events_after(game_id, after, EVENTS_A_PAGE)
     # Read second, so that it is at least as new as the events that it fills in.
     game = find_game(game_id)
     return [present_event(game, e.number, e.type, e.data) for e in events]

@@ -13,6 +13,7 @@ from rooms.core.realtime.visits import visit_log
 from rooms.core.threads import executors
 from rooms.play.games.commands import MOVE_REFUSALS, PLAYERS_ONLY, Command, MoveInput
 from rooms.play.games.moves import play_move
+from rooms.play.games.packing import moves_of
 from rooms.play.games.selectors import GAME_LOG, visible_game
 from rooms.play.games.serializers import GameEventField, GameSerializer, MoveSerializer
 from rooms.play.games.snapshots import snapshot
@@ -60,7 +61,7 @@ class MovesView(PlayView):
     )
     def get(self, request: Request, game_id: str) -> Response:
         game = visible_game(game_id, self.viewer)
-        return listing(MoveSerializer(game.history.order_by("ply"), many=True).data)
+        return listing(MoveSerializer(moves_of([game])[game.pk], many=True).data)
 
     @operation(
         "playMove",

@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Now
 
 
 class Inbox(models.Model):
@@ -9,6 +10,7 @@ class Inbox(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
     )
     last_event_id = models.PositiveIntegerField()
+    tidy_at = models.DateTimeField(db_default=Now(), db_index=True)
 
 
 class InboxEvent(models.Model):

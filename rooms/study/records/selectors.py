@@ -1,7 +1,6 @@
 """Stored games as records."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC
 
@@ -16,6 +15,7 @@ from rooms.core.callers import User
 from rooms.core.steps import run_steps
 from rooms.play.games.board import position_of
 from rooms.play.games.models import Game, Kind, Move, Status
+from rooms.play.games.packing import moves_of
 from rooms.play.games.problems import no_such_game
 from rooms.play.games.selectors import can_see
 from rooms.play.games.snapshots import player
@@ -33,22 +33,19 @@ def bare_record(game: Game) -> Record:
 
 def full_records(games: Sequence[Game]) -> list[Record]:
     """With tags, clocks and comments, in a few queries however many games there are."""
-    clocks: dict[str, dict[int, int | None]] = defaultdict(dict)
-    timed = [game.pk for game in games if game.clock or game.kind == Kind.IMPORTED]
-    rows = Move.objects.filter(game__in=timed).values_list(
-        "game", "ply", "side", "goat_ms", "tiger_ms"
-    )
-    for game_id, ply, side, goat_ms, tiger_ms in rows:
-        clocks[game_id][ply] = goat_ms if side == GOAT else tiger_ms
+    moves = moves_of([game for game in games if game.clock or game.kind == Kind.IMPORTED])
     notes = Notes.objects.in_bulk([game.pk for game in games if game.kind == Kind.IMPORTED])
-    records = {game.pk: _full_record(game, clocks[game.pk], notes.get(game.pk)) for game in games}
+    records = {
+        game.pk: _full_record(game, moves.get(game.pk, []), notes.get(game.pk)) for game in games
+    }
     for further in run_steps(settings.RECORD_TAG_SOURCES, games):
         for game_id, tags in further.items():
             records[game_id] = replace(records[game_id], tags={**tags, **records[game_id].tags})
     return list(records.values())
 
 
-def _full_record(game: Game, clocks: Mapping[int, int | None], notes: Notes | None) -> Record:
+def _full_record(game: Game, moves: Sequence[Move], notes: Notes | None) -> Record:
+    clocks = {move.ply: move.goat_ms if move.side == GOAT else move.tiger_ms for move in moves}
     bare, comments = bare_record(game), notes.comments if notes else {}
     return Record(
         start=bare.start,

@@ -26,10 +26,11 @@ from gameserver.cli.commands.fit_sides import fit_sides
 from rooms.community.fair_play.models import Check, CheckedGame, Desertion
 from rooms.community.moderation.actions import take_action
 from rooms.community.moderation.models import Action, Report
-from rooms.community.people.models import VisitorList
 from rooms.play.clocks.models import Outage, Pulse
 from rooms.play.games.models import FinishedGame, Game
 from rooms.study.explorer.models import Page
+from rooms.play.games.packing import pack_finished_games
+from rooms.play.sightings.models import Sighting
 from rooms.tournaments.models import Tournament
 from tests.support.processes import eventually
 
@@ -37,7 +38,8 @@ now = timezone.now()
 Pulse.objects.update(beat_at=now - timedelta(minutes=1))
 operator = User.objects.create_superuser("keeper", {PASSWORD!r})
 fit_sides(store=True)
-VisitorList.objects.create(user_ids=[operator.pk], expires_at=now + timedelta(days=1))
+Sighting.objects.create(user_ids=[operator.pk], groups=["a"], until=now + timedelta(days=1))
+pack_finished_games(now + timedelta(days=1))
 # A running server acts on such a row at once.
 FinishedGame.objects.create(game=Game.objects.first(), consumer="retired", due_at=now)
 # And on this one, unless its tournament is at rest.

@@ -4,8 +4,6 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import rooms.ids
-
 
 class Migration(migrations.Migration):
     initial = True
@@ -55,23 +53,6 @@ class Migration(migrations.Migration):
                 ),
                 ("appear_online", models.BooleanField(default=True)),
                 ("muted_until", models.DateTimeField(blank=True, null=True)),
-            ],
-        ),
-        migrations.CreateModel(
-            name="VisitorList",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        default=rooms.ids.new_id,
-                        editable=False,
-                        max_length=32,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("user_ids", models.JSONField()),
-                ("expires_at", models.DateTimeField()),
             ],
         ),
         migrations.CreateModel(

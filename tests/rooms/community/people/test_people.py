@@ -1,24 +1,13 @@
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
-from rooms.community.people import online
-from rooms.community.people.models import VisitorList
-from rooms.community.people.online import Visitors
 from rooms.core.realtime.visits import Visit, report_visits
 from rooms.matchmaking.house import open_the_house
 from rooms.play.inbox.log import ELSEWHERE
+from rooms.play.sightings.models import Sighting
 from tests.support.api import Table
 from tests.support.processes import eventually
 from tests.support.ranked import DAILY, block, exported
 from tests.support.sockets import socket
-
-pytestmark = pytest.mark.usefixtures("a_fresh_process")
-
-
-@pytest.fixture
-def a_fresh_process(monkeypatch):
-    monkeypatch.setattr(online, "visitors", Visitors())
 
 
 def visits(*user_ids):
@@ -38,45 +27,19 @@ def follows(player, **query):
     return {each["user"]["username"]: (each["online"], each["game_id"]) for each in listed}
 
 
-def test_users_are_online_at_any_process_until_they_leave_or_it_dies(time, api, alice, bob):
-    carol, living, doomed = api.register("carol"), Visitors(), Visitors()
-    living.note(visits(alice.id, carol.id), time.now)
-    doomed.note(visits(alice.id, bob.id), time.now)
+def test_users_are_online_until_they_are_no_longer_seen(time, api, alice, bob):
+    carol = api.register("carol")
+    report_visits(visits(alice.id, carol.id), time.now)
+    report_visits(visits(alice.id, bob.id), time.now)
     assert names(api, online=True) == {"alice", "bob", "carol"}
 
     for _ in range(4):
         time.advance(5)
-        living.note(visits(alice.id), time.now)
+        report_visits(visits(alice.id), time.now)
 
     assert (names(api, online=True), names(api, online=False)) == ({"alice"}, {"bob", "carol"})
-    time.sweep()
-    assert VisitorList.objects.count() == 1
-
-
-def test_a_list_that_was_swept_away_is_stored_again(time, api, alice):
-    report_visits(visits(alice.id), time.now)
-    time.sweep(60)
-    report_visits(visits(alice.id), time.now)
-
-    assert api.get("/users/alice")["online"]
-
-
-def test_thousands_of_idle_users_cost_a_small_write_every_ten_seconds(time, db):
-    process, batches = Visitors(), [visits(*(f"{b}x{n}" for n in range(500))) for b in range(10)]
-
-    def listen(rounds):
-        for _ in range(rounds):
-            time.advance(5)
-            for batch in batches:
-                process.note(batch, time.now)
-
-    listen(2)
-    with CaptureQueriesContext(connection) as queries:
-        listen(12)
-
-    assert len(online.online_user_ids(time.now)) == 5000
-    assert [len(query["sql"]) < 200 for query in queries[:6]] == [True] * 6
-    assert len(queries) == 6
+    time.sweep(minutes=1)
+    assert not Sighting.objects.exists()
 
 
 def test_house_bots_are_always_online(api, settings):

@@ -50,7 +50,8 @@ def test_a_kept_answer_does_not_give_its_token_away(api):
     first, second = (api.ok("POST", "/guests", headers=KEY) for _ in "12")
 
     assert first == second
-    stored = str(Receipt.objects.values().get())
+    row = Receipt.objects.values().get()
+    stored = str(row | {"answer": bytes(row["answer"])})
     assert first["token"] not in stored
     assert KEY["Idempotency-Key"] not in stored
 

@@ -1,7 +1,10 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from rooms.core.realtime.visits import Visit, report_visits
 from rooms.play.games.selectors import GAME_LOG
+from rooms.play.games.visits import notice_absences
 from rooms.play.inbox.log import INBOX_LOG
 from tests.support.api import Table
 
@@ -38,6 +41,22 @@ def test_only_a_player_who_keeps_listening_stays_present(table, time, where):
     time.sweep(15)
 
     assert present(table) == ["tiger"]
+
+
+def test_listeners_cost_one_write_together_and_none_on_their_game(table, time):
+    visits = [Visit(player.id, GAME_LOG.topic(table.id)) for player in (table.goat, table.tiger)]
+
+    with CaptureQueriesContext(connection) as queries:
+        for _ in range(12):
+            time.advance(5)
+            report_visits(visits, time.now)
+            notice_absences(time.now)
+
+    writes = [query["sql"].split('"')[1] for query in queries if query["sql"][:6] != "SELECT"]
+    assert writes == ["sightings_sighting"] * 12
+    assert present(table) == ["goat", "tiger"]
+    time.sweep(20)
+    assert present(table) == []
 
 
 def test_the_win_can_be_claimed_once_the_opponent_has_been_gone_too_long(table, time):

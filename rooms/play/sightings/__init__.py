@@ -1,0 +1,1 @@
+"""Who has lately listened to what, at any web process."""
