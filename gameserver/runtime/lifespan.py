@@ -5,6 +5,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from gameserver.runtime.claims import claim_for_serving, use_serving_connections
+from gameserver.runtime.collecting import COLLECT_SECONDS, Collector
 from rooms.core.api.gateway import Receive, Scope, Send
 from rooms.core.realtime.hub import hub_running
 from rooms.core.sweeper import Sweep, repeating, sweeping
@@ -37,5 +38,6 @@ def _start(background: ExitStack) -> None:
     beat(timezone.now())
     seconds = BEAT_SECONDS_FOR_WORKERS if settings.REDIS_URL else BEAT_SECONDS
     background.enter_context(repeating("pulse", [Sweep(beat, seconds)]))
+    background.enter_context(repeating("collector", [Sweep(Collector().collect, COLLECT_SECONDS)]))
     if not settings.REDIS_URL:
         background.enter_context(sweeping())

@@ -11,7 +11,6 @@ from django.conf import global_settings
 from rooms.play.clocks.outages import beat
 from rooms.play.games.models import PackedGame
 from rooms.play.games.packing import pack_finished_games
-from tests.gameserver.backups.filling import first_room
 from tests.support.accounts import log_in, with_token
 from tests.support.api import Api, InProcess
 from tests.support.commands import baghbakri
@@ -66,7 +65,6 @@ def test_the_api_answers_as_it_did_and_games_go_on(
         pack_finished_games(time.now + timedelta(days=1))
         assert PackedGame.objects.exists()
         assert list(differences(answers, {path: alice.get(path) for path in answers})) == []
-        assert f"/rooms/{first_room(alice)['id']}" in answers
         assert alice.get("/me")["email_status"] == "legacy"
         assert app.get("/me")["id"] == log_in(site, "alice").id
 

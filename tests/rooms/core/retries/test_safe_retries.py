@@ -1,9 +1,12 @@
+from base64 import urlsafe_b64encode
 from functools import partial
 
 import pytest
+from cryptography.fernet import Fernet
 
 from gameserver.accounts.models import User
 from rooms.core.retries.models import Receipt
+from rooms.core.retries.receipts import Key
 from rooms.play.games.models import Game
 from tests.support.api import PASSWORD
 from tests.support.racing import race
@@ -54,6 +57,16 @@ def test_a_kept_answer_does_not_give_its_token_away(api):
     stored = str(row | {"answer": bytes(row["answer"])})
     assert first["token"] not in stored
     assert KEY["Idempotency-Key"] not in stored
+
+
+def test_an_answer_that_the_first_release_kept_is_given_again(alice):
+    first = alice.request("POST", "/games", NEW_GAME, headers=KEY, expect=201)
+    key = Key(KEY["Idempotency-Key"], owner=alice.id, anonymous=False)
+    token = Fernet(urlsafe_b64encode(key.seal)).encrypt(first.content).decode()
+    assert len(Receipt.objects.get().answer) < len(token) / 4
+    Receipt.objects.update(answer=None, sealed_answer=token)
+
+    assert alice.ok("POST", "/games", NEW_GAME, headers=KEY) == first.json()
 
 
 def test_a_key_that_strangers_could_share_is_refused(api):
