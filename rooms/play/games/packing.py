@@ -8,7 +8,6 @@ Readers take the loose rows first, so that packing between their two reads hides
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from functools import partial
 from typing import Any
 
 import orjson
@@ -53,7 +52,7 @@ def events_after(game_id: str, after: int, most: int) -> list[Event]:
 
 def pack_finished_games(now: datetime) -> None:
     due = Game.objects.filter(is_packed=False, ended_at__lte=now - PACKED_AFTER)
-    for_each(first_ids(due), partial(between_moves, _pack))
+    for_each(first_ids(due), lambda game_id: between_moves(_pack, game_id))
 
 
 @transaction.atomic

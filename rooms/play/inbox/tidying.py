@@ -1,7 +1,6 @@
 """Forgets personal events that no longer matter. What they told of stays where it is kept."""
 
 from datetime import datetime, timedelta
-from functools import partial
 from itertools import takewhile
 
 from django.db import transaction
@@ -16,7 +15,7 @@ _TIDIED_EVERY = timedelta(days=7)
 
 def forget_old_events(now: datetime) -> None:
     due = Inbox.objects.filter(tidy_at__lte=now)
-    for_each(first_ids(due), partial(between_moves, _tidy, now=now))
+    for_each(first_ids(due), lambda user_id: between_moves(_tidy, user_id, now))
 
 
 @transaction.atomic
