@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0006_packing"),
+        ("games", "0007_packing"),
         ("lobby", "0003_presence"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
