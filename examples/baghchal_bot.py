@@ -1,15 +1,18 @@
-"""Lets the engine of the `baghchal` package play here. It needs bot.py beside it.
+"""Lets the engine of the `baghchal` package play here.
 
 pip install baghchal
 BAGHBAKRI_TOKEN=... python baghchal_bot.py [URL]
 """
 
 import os
+import random
+import sys
 from collections import Counter
 
-import bot
 from baghchal.engine import Engine
 from baghchal.env import Board
+
+from baghbakri_client import Bot
 
 DEPTH = int(os.environ.get("BAGHCHAL_DEPTH", "3"))
 START = "T3T/5/5/5/T3T g 20 0"
@@ -25,7 +28,7 @@ def their_move(move, letter):
 def choose_move(game):
     # The account may have started a game that the package can't follow.
     if (game["ruleset"], game["start_position"]) != ("bagh-chal", START):
-        return bot.choose_move(game)
+        return random.choice(game["legal_moves"])
     board = Board()
     for move in game["moves"]:
         board.safe_move(their_move(move, board.next_turn))
@@ -42,5 +45,11 @@ def choose_move(game):
     return game["legal_moves"][0]
 
 
+def accepts(challenge):
+    return True if challenge["ruleset"] == "bagh-chal" else "ruleset"
+
+
 if __name__ == "__main__":
-    bot.run(choose_move, accepts=lambda challenge: challenge["ruleset"] == "bagh-chal")
+    url = sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000"
+    token = os.environ.get("BAGHBAKRI_TOKEN") or sys.exit("Set BAGHBAKRI_TOKEN to the bot's token.")
+    Bot(choose_move, url, token, accepts=accepts).run()

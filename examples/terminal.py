@@ -1,38 +1,13 @@
 """Play Tigers and Goats in a terminal, against the AI, a friend or a bot."""
 
 import argparse
-import json
 import os
 import sys
 from itertools import pairwise
-from urllib.error import HTTPError
-from urllib.parse import quote
-from urllib.request import Request, urlopen
+
+from baghbakri_client import Client, ClientError, Problem
 
 WIDTH, HEIGHT = 48, 16
-
-
-class Refused(Exception):
-    pass
-
-
-class Client:
-    def __init__(self, url, token):
-        self.api, self.token = url.rstrip("/") + "/api/v1", token
-
-    def call(self, path, body=None):
-        """GET, or POST if there is a body."""
-        request = Request(self.api + path, None if body is None else json.dumps(body).encode())
-        request.add_header("Content-Type", "application/json")
-        if self.token:
-            request.add_header("Authorization", f"Bearer {self.token}")
-        try:
-            with urlopen(request, timeout=40) as response:
-                return json.load(response)
-        except HTTPError as error:
-            if error.headers.get_content_type() != "application/problem+json":
-                raise
-            raise Refused(json.load(error)["detail"]) from None
 
 
 def draw(ruleset, game):
@@ -59,65 +34,54 @@ def start(client, options):
     """The id of the game that the options ask for."""
     wish = {"ruleset": options.ruleset, "side": options.side}
     if options.challenge:
-        return challenge(client, {**wish, "username": options.challenge})
+        return challenge(client, options.challenge, wish)
     if options.join:
-        room = client.call(f"/rooms/{quote(options.join)}/join", {})
+        room = client.join_room(options.join)
     elif options.invite:
-        room = client.call("/rooms", {**wish, "private": True})
+        room = client.create_room(**wish, private=True)
         print(f"Waiting for your friend, who adds: --join {room['id']}", flush=True)
     else:
-        return client.call("/games", {**wish, "opponent": "ai", "ai_level": options.ai_level})["id"]
+        return client.create_game(**wish, opponent="ai", ai_level=options.ai_level)["id"]
     while not room["game_id"]:
         if room["status"] == "closed":
-            raise Refused("The room has closed.")
-        room = client.call(f"/rooms/{room['id']}?wait_seconds=30")
+            sys.exit("The room has closed.")
+        room = client.get_room(room["id"], wait_seconds=30)
     return room["game_id"]
 
 
-def challenge(client, wish):
-    made = client.call("/challenges", wish)
-    print(f"Waiting for {wish['username']} to accept.", flush=True)
+def challenge(client, username, wish):
+    made = client.create_challenge(username=username, **wish)
+    print(f"Waiting for {username} to accept.", flush=True)
     while made["status"] == "pending":
-        made = client.call(f"/challenges/{made['id']}?wait_seconds=30")
-    if not made["game_id"]:
-        raise Refused(f"The challenge was {made['status']}.")
-    return made["game_id"]
+        made = client.get_challenge(made["id"], wait_seconds=30)
+    return made["game_id"] or sys.exit(f"The challenge was {made['status']}.")
 
 
-def take_turn(client, path, game):
-    while True:
-        typed = input(f"Your move as {game['turn']} (? lists them, or resign): ").strip()
-        try:
-            if typed in ("", "?"):
-                print(" ".join(game["legal_moves"]))
-            elif typed == "resign":
-                return client.call(f"{path}/resign", {})
-            else:
-                return client.call(f"{path}/moves", {"move": typed, "revision": game["revision"]})
-        except Refused as refusal:
-            print(refusal)
-            if (fresh := client.call(path))["last_event_id"] != game["last_event_id"]:
-                return fresh
+def take_turn(live, game):
+    typed = input(f"Your move as {game['turn']} (? lists them, or resign): ").strip()
+    try:
+        if typed in ("", "?"):
+            print(" ".join(game["legal_moves"]))
+        elif typed == "resign":
+            live.command("resign")
+        else:
+            live.move(typed, game["revision"])
+    except Problem as refusal:
+        print(refusal)
 
 
 def play(client, options):
-    client.token = client.token or client.call("/guests", {})["token"]
-    my_id, path = client.call("/me")["id"], f"/games/{start(client, options)}"
-    game = client.call(path)
-    ruleset, drawn = client.call(f"/rulesets/{game['ruleset']}"), None
-    print(f"Game {game['id']}")
-    while True:
-        if drawn != game["revision"]:
-            drawn = game["revision"]
-            draw(ruleset, game)
-        if game["status"] != "active":
-            break
-        if game["players"][game["turn"]].get("id") == my_id:
-            game = take_turn(client, path, game)
-        else:
-            client.call(f"{path}/events?after={game['last_event_id']}&wait_seconds=30")
-            game = client.call(path)
-    result = game["result"] or {"winner": None, "reason": game["status"]}
+    client.token = client.token or client.create_guest()["token"]
+    with client.follow_game(start(client, options)) as live:
+        ruleset, drawn = client.get_ruleset(live.state["ruleset"]), None
+        print(f"Game {live.state['id']}")
+        for game in live.turns():
+            if drawn != game["revision"]:
+                drawn = game["revision"]
+                draw(ruleset, game)
+            take_turn(live, game)
+        draw(ruleset, live.state)
+        result = live.state["result"] or {"winner": None, "reason": live.state["status"]}
     print(f"Winner: {result['winner'] or 'nobody'} ({result['reason']})")
 
 
@@ -135,11 +99,10 @@ def main():
     opponent.add_argument("--challenge", metavar="USERNAME", help="challenge a person or a bot")
     options = parser.parse_args()
     try:
-        play(Client(options.url, os.environ.get("BAGHBAKRI_TOKEN")), options)
-    except Refused as refusal:
-        sys.exit(str(refusal))
-    except (OSError, ValueError) as error:
-        sys.exit(f"No answer from a game server at {options.url}: {error}")
+        with Client(options.url, os.environ.get("BAGHBAKRI_TOKEN")) as client:
+            play(client, options)
+    except (ClientError, ValueError) as error:
+        sys.exit(str(error))
     except (EOFError, KeyboardInterrupt):
         sys.exit("\nYou left the game.")
 

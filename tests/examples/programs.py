@@ -10,7 +10,7 @@ EXAMPLES = ROOT / "examples"
 
 def environment(**variables):
     inherited = {name: value for name, value in os.environ.items() if name != "BAGHBAKRI_TOKEN"}
-    return {**inherited, "no_proxy": "*", **variables}
+    return {**inherited, "no_proxy": "*", "PYTHONPATH": str(ROOT / "clients/python"), **variables}
 
 
 def python(script):

@@ -22,7 +22,7 @@ def test_the_bot_takes_a_challenge_and_plays_on_after_the_server_is_killed(tmp_p
             assert after_opponent(user, game_id, "goat")["ply"] == 2
 
             web.kill()
-            eventually(lambda: "Reconnecting" in bot.output)
+            eventually(lambda: "Trying again" in bot.output)
             web.start()
 
             game = play_out(user, game_id, "goat")
@@ -51,5 +51,5 @@ def test_the_bot_stops_and_says_why_if_its_token_is_bad(site):
         timeout=60,
     )
 
-    assert (run.returncode, run.stderr) == (1, "")
-    assert "token is unknown" in run.stdout
+    assert (run.returncode, len(run.stderr.splitlines())) == (1, 1)
+    assert "token is unknown" in run.stderr

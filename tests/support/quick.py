@@ -4,7 +4,7 @@ from tests.support.commands import baghbakri, python
 from tests.support.processes import Process
 
 SLOW_FIXTURES = {"embedded", "production", "sites", "postgres", "redis"}
-SLOW_FOLDERS = {"browser", "docker", "end_to_end", "examples", "faults"}
+SLOW_FOLDERS = {"browser", "clients", "docker", "end_to_end", "examples", "faults"}
 
 
 def pytest_addoption(parser):

@@ -1,0 +1,1 @@
+"""What scripts/clients writes from the contract."""

@@ -1,0 +1,1 @@
+"""Objects that a socket keeps current."""
