@@ -19,7 +19,7 @@ def count_on(player, point):
 def test_from_the_home_page_to_stacks_and_a_chain_by_touch(visit):
     player = visit("/", **SMALL_PHONE)
     player.follow("Sher Bakar")
-    player.sees("A goat may also join goats that stand on b2, d2, b4, d4.")
+    player.sees("A goat may also join goats that stand where a stack began.")
     player.sees("which cites Das Gupta 1926")
     player.follow("Two players")
     player.press("Start the game")

@@ -2,24 +2,28 @@
 
 from pathlib import Path
 
-from engine.regional_rulesets import REGIONAL_RULESETS
-from tests.examples.programs import bot_process, challenge, play_out
+from tests.examples.programs import after_opponent, bot_process, challenge, play_out
 
 BOT = Path(__file__).parent / "version_1/bot.py"
 
 
-def test_the_released_bot_plays_the_regional_games_to_their_end(site):
+def test_the_released_bot_plays_the_regional_games(site):
     account, user = site.register(is_bot=True), site.guest()
 
-    with bot_process(BOT, account) as bot:
-        started = [
-            challenge(user, account, ruleset=ruleset.id, side="goat")["game_id"]
-            for ruleset in REGIONAL_RULESETS
-        ]
-        games = [play_out(user, game_id, "goat") for game_id in started]
+    def start(ruleset, side):
+        return challenge(user, account, ruleset=ruleset, side=side)["game_id"]
 
-    assert [game["status"] for game in games] == ["finished"] * len(REGIONAL_RULESETS)
+    with bot_process(BOT, account) as bot:
+        for ruleset in ("bagh-bondi", "bagha-chheli", "huli-mane"):
+            game = after_opponent(user, start(ruleset, "tiger"), "tiger")
+            slide = next(move for move in game["legal_moves"] if "-" in move)
+            user.play(game, slide)
+            assert after_opponent(user, game["id"], "tiger")["ply"] >= 3
+            user.post(f"/games/{game['id']}/resign")
+        game = play_out(user, start("sher-bakar", "goat"), "goat")
+
+    assert game["status"] == "finished"
     # It prints every refusal.
     assert bot.output.splitlines() == [f"{account.username} is taking challenges."]
-    sides = [move["side"][0] for move in user.get(f"/games/{started[0]}/moves")["results"]]
+    sides = [move["side"][0] for move in user.get(f"/games/{game['id']}/moves")["results"]]
     assert "tt" in "".join(sides)

@@ -134,3 +134,17 @@ def test_a_first_turn_that_is_a_chain_does_not_count_as_both_sides_moving(time, 
 
 def test_stop_is_refused_outside_a_chain(table, alice):
     assert alice.refused("POST", f"{table.path}/moves", {"move": "stop"})["rule"] == "no_passing"
+
+
+def test_a_hint_and_a_practice_game_go_on_from_the_middle_of_a_chain(alice, ai):
+    game = alice.post("/games", opponent="local", ruleset="sher-bakar")
+    path = f"/games/{alice.play(game, *INTO_A_CHAIN)['id']}"
+    hint = alice.post(f"{path}/hint")
+    ai.work()
+    assert alice.get(f"/analyses/{hint['id']}")["best_move"] in ("a1xc3", "stop")
+    alice.post(f"{path}/resign")
+
+    practice = alice.post(f"{path}/practice", ply=2, side="goat", ai_level=3)
+    ai.work()
+
+    assert alice.get(f"/games/{practice['id']}")["turn"] == "goat"

@@ -16,7 +16,7 @@ const hasStacks = ({ start_goats }) => Object.values(start_goats).some((count) =
 const slidingInStacks = ({ restack_points: points }) => [
   t("A piece goes one step, to an empty point. Goats leave a stack one at a time."),
   points.length
-    ? t("A goat may also join goats that stand on %(points)s.", { points: points.join(", ") })
+    ? t("A goat may also join goats that stand where a stack began.")
     : t("A goat never joins other goats."),
 ];
 
