@@ -144,7 +144,7 @@ def test_a_hint_and_a_practice_game_go_on_from_the_middle_of_a_chain(alice, ai):
     assert alice.get(f"/analyses/{hint['id']}")["best_move"] in ("a1xc3", "stop")
     alice.post(f"{path}/resign")
 
-    practice = alice.post(f"{path}/practice", ply=2, side="goat", ai_level=3)
+    practice = alice.post(f"{path}/play-on", ply=2, side="goat", ai_level=3)
     ai.work()
 
     assert alice.get(f"/games/{practice['id']}")["turn"] == "goat"
