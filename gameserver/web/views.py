@@ -1,17 +1,17 @@
 """Serves the client's one page and its files. All that it shows, it gets from the public API."""
 
-from functools import cache
+from collections.abc import Callable
 from pathlib import PurePosixPath
-from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import get_language
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import conditional_page
 
 from gameserver.languages.views import catalogue_address
-from gameserver.web import files
+from gameserver.web import bundles, files
 from gameserver.web.addresses import PAGES, Page, client_address
 from gameserver.web.previews import game_preview
 from rooms.core import problems
@@ -27,20 +27,8 @@ _OFFLINE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 _FOR_EVER = "public, max-age=31536000, immutable"
 _READING = ("GET", "HEAD")
 _GAME_PAGES = [page for route, page in PAGES.items() if route.startswith("games/")]
-
-
-def _modules_of(page: Page) -> list[str]:
-    """Those that the shell hasn't loaded already."""
-    shell = files.modules_for("main.js")
-    return [name for name in files.modules_for(f"pages/{page.module}.js") if name not in shell]
-
-
-@cache
-def _router_table() -> dict[str, Any]:
-    return {
-        client_address(route): {"name": page.name, "modules": _modules_of(page)}
-        for route, page in PAGES.items()
-    }
+_FIGURES = f"{files.LIBRARY}board/figures.svg"
+_ROUTER_TABLE = {client_address(route): page._asdict() for route, page in PAGES.items()}
 
 
 @csrf_exempt
@@ -52,11 +40,10 @@ def client(request: HttpRequest, page: Page | None = None, **address: str) -> Ht
     context = {
         "language": get_language(),
         "catalogue": catalogue_address(get_language()),
-        "files": f"/static/web/{files.version()}",
-        # Naming every module up front saves a round trip for each level of imports.
-        "modules": [*files.modules_for("main.js"), *(_modules_of(page) if page else [])],
-        "figures": files.figures(),
-        "pages": _router_table(),
+        "version": bundles.version(),
+        "page": page,
+        "figures": files.text(_FIGURES),
+        "pages": _ROUTER_TABLE,
         "preview": game_preview(address["id"]) if page in _GAME_PAGES else None,
     }
     response = render(request, "web/client.html", context, status=200 if page else 404)
@@ -69,15 +56,30 @@ def client(request: HttpRequest, page: Page | None = None, **address: str) -> Ht
 @gzip_page
 def client_file(request: HttpRequest, name: str, version: str = "") -> HttpResponse:
     """Another version is asked for while servers are being replaced, and must not be kept."""
+    is_current = (version or request.GET.get("version")) == bundles.version()
+    return _file(request, name, bundles.served, _FOR_EVER if is_current else "no-cache")
+
+
+@csrf_exempt
+@gzip_page
+@conditional_page
+def library_file(request: HttpRequest, name: str) -> HttpResponse:
+    """For other people's pages, which import it from here as plain modules."""
+    return _file(request, files.LIBRARY + name, files.contents().__getitem__, "no-cache")
+
+
+def _file(
+    request: HttpRequest, name: str, read: Callable[[str], bytes], caching: str
+) -> HttpResponse:
     if request.method not in _READING or name not in files.contents():
         raise Http404
     headers = {
         "Content-Type": files.CONTENT_TYPES[PurePosixPath(name).suffix],
-        "Cache-Control": _FOR_EVER if version == files.version() else "no-cache",
+        "Cache-Control": caching,
         # Naming a language keeps caches from varying by the reader's.
         "Content-Language": "en",
     }
-    return HttpResponse(files.contents()[name], headers=headers)
+    return HttpResponse(read(name), headers=headers)
 
 
 @csrf_exempt
@@ -85,7 +87,7 @@ def offline(request: HttpRequest) -> HttpResponse:
     """The service worker keeps it, so it is whole in itself."""
     if request.method not in _READING:
         raise Http404
-    context = {"language": get_language(), "figures": files.figures()}
+    context = {"language": get_language(), "figures": files.text(_FIGURES)}
     response = render(request, "web/offline.html", context)
     response["Content-Security-Policy"] = _OFFLINE_POLICY
     return response

@@ -3,14 +3,19 @@
 from datetime import UTC, datetime, timedelta
 
 HOLD_FRAMES = """() => {
-    const [send, held] = [WebSocket.prototype.send, []];
+    const [send, request, held] = [WebSocket.prototype.send, fetch, []];
     WebSocket.prototype.send = function (frame) {
         if (JSON.parse(frame).type === "auth") send.call(this, frame);
-        else held.push([this, frame]);
+        else held.push(() => send.call(this, frame));
+    };
+    window.fetch = async (url, options) => {
+        if (options?.method === "POST") await new Promise((go) => held.push(go));
+        return request(url, options);
     };
     window.releaseFrames = () => {
         WebSocket.prototype.send = send;
-        for (const [socket, frame] of held) send.call(socket, frame);
+        window.fetch = request;
+        for (const go of held) go();
     };
 }"""
 

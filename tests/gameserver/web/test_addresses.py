@@ -14,8 +14,12 @@ STATIC = Path(gameserver.web.__file__).parent / "static/web"
 BROWSER = {"Accept": "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8"}
 
 
-def preloaded(response):
-    return re.findall(r'rel="modulepreload" href="(.*?)"', response.text)
+def named_files(response):
+    return re.findall(r'(?:href|src)="(/static/.*?)"', response.text)
+
+
+def modules_in(response):
+    return set(re.findall(r'^\$modules\["(.*?)"\] \?\?=', response.text, re.MULTILINE))
 
 
 @pytest.mark.django_db
@@ -25,27 +29,42 @@ def test_each_address_is_served_with_the_module_that_exports_its_page(client, ro
 
     assert (response.status_code, response["Content-Type"][:9]) == (200, "text/html")
     module, name = PAGES[route]
-    [address] = [each for each in preloaded(response) if each.endswith(f"/pages/{module}.js")]
-    assert f"export async function {name}(" in client.get(address).text
+    [address] = [each for each in named_files(response) if each.endswith(f"/pages/{module}.js")]
+    assert f"async function {name}(" in client.get(address).text
 
 
-def test_a_page_loads_what_it_imports_at_any_depth_and_nothing_of_other_pages(client):
-    names = {address.partition("/js/")[2] for address in preloaded(client.get("/"))}
+def test_a_page_is_two_scripts_with_what_it_imports_and_nothing_of_other_pages(client):
+    scripts = [address for address in named_files(client.get("/")) if address.endswith(".js")]
+    shell, page = (modules_in(client.get(address)) for address in scripts)
 
-    assert {
-        "main.js",
-        "api/token.js",
-        "pages/home.js",
-        "baghbakri-client/board/geometry.js",
-    } <= names
-    assert not names & {"pages/game.js", "pages/account.js", "board/pointer.js"}
+    assert {"js/main.js", "js/api/token.js", "baghbakri-client/socket.js"} <= shell
+    assert {"js/pages/home.js", "baghbakri-client/board/geometry.js"} <= page
+    assert not shell & page
+    assert not (shell | page) & {"js/pages/game.js", "baghbakri-client/board/pointer.js"}
+
+
+def test_every_file_that_a_page_names_is_kept_for_good(client):
+    addresses = named_files(client.get("/"))
+
+    assert len(addresses) == 6
+    assert all("immutable" in client.get(address)["Cache-Control"] for address in addresses)
+
+
+def test_any_page_may_import_the_library_as_it_is_written(client):
+    response = client.get("/library/index.js", headers={"Origin": "https://example.org"})
+
+    assert 'export { Client } from "./client.js";' in response.text
+    assert response["Access-Control-Allow-Origin"] == "*"
+    again = client.get("/library/index.js", headers={"If-None-Match": response["ETag"]})
+    assert again.status_code == 304
+    assert client.get("/library/../js/main.js").status_code == 404
 
 
 def test_a_script_is_compressed_and_kept_only_under_its_own_version(client):
-    address = preloaded(client.get("/"))[0]
+    address = named_files(client.get("/"))[-1]
     response = client.get(address, headers={"Accept-Encoding": "gzip"})
 
-    assert gzip.decompress(response.content) == (STATIC / "js/main.js").read_bytes()
+    assert gzip.decompress(response.content) == client.get(address).content
     assert "immutable" in response["Cache-Control"]
     assert "Cookie" not in response["Vary"]
     assert client.get("/static/web/older/js/main.js")["Cache-Control"] == "no-cache"

@@ -12,18 +12,20 @@ function centreOf(element) {
   return { clientX: left + width / 2, clientY: top + height / 2 };
 }
 
-export function liftPiece(side, width) {
+/** `near` is any element of the board, whose figures may be in a shadow root. */
+export function liftPiece(side, width, near) {
   const ghost = figure(side);
   ghost.classList.add("ghost");
   ghost.style.width = ghost.style.height = `${width}px`;
-  document.body.append(ghost);
+  const root = near.getRootNode();
+  (root.body ?? root).append(ghost);
   return ghost;
 }
 
 /** Flies a goat between two elements. `landing` is the piece that stays unseen until then. */
 export function flyGoat({ from, to, width, landing }) {
   if (prefersStillness() || document.hidden || !from.isConnected) return;
-  const ghost = liftPiece("goat", width);
+  const ghost = liftPiece("goat", width, from);
   const path = [placeAt(centreOf(from)), `${placeAt(centreOf(to))} scale(${landing ? 1 : 0.4})`];
   const duration = landing ? FLIGHT_MS : 2 * FLIGHT_MS;
   const flight = ghost.animate({ transform: path }, { duration, easing: "ease-in-out" });

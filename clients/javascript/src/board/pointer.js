@@ -49,7 +49,7 @@ export function watchPointer(stage, hand, signal) {
       if (Math.hypot(event.clientX - clientX, event.clientY - clientY) < DRAG_AFTER_PX) return;
       const side = hand.sideToLift(press.origin);
       if (!side) return;
-      press.ghost = liftPiece(side, board.pieceWidth * 1.15);
+      press.ghost = liftPiece(side, board.pieceWidth * 1.15, board.element);
       press.piece = board.pieceAt(press.origin);
       press.piece?.classList.add("lifted");
       hand.lift(press.origin);

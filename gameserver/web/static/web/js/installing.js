@@ -3,7 +3,8 @@
 import { language } from "./i18n.js";
 
 // A change of language makes it a new worker, which fetches the offline page anew.
-const WORKER = `/service-worker.js?language=${language}`;
+const { version } = document.documentElement.dataset;
+const WORKER = `/service-worker.js?language=${language}&version=${version}`;
 
 let installing;
 
@@ -12,7 +13,10 @@ async function register() {
   const policy = globalThis.trustedTypes?.createPolicy("service-worker", {
     createScriptURL: () => WORKER,
   });
-  const registered = await navigator.serviceWorker?.register(policy?.createScriptURL("") ?? WORKER);
+  const registered = await navigator.serviceWorker?.register(
+    policy?.createScriptURL("") ?? WORKER,
+    { updateViaCache: "all" },
+  );
   return registered && navigator.serviceWorker.ready;
 }
 

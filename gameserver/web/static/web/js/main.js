@@ -6,9 +6,7 @@ import { errorPage, missingPage } from "./pages/error.js";
 import { findPage, showPage, startRouter } from "./router.js";
 import { startShell } from "./shell.js";
 
-startShell();
-startTray();
-try {
+async function start() {
   await Promise.all([loadSession(), loadCatalogue()]);
   onSessionChange(({ unasked }) => unasked && showPage());
   await startRouter({ errorPage, missingPage });
@@ -17,6 +15,8 @@ try {
     .load()
     .catch(() => {});
   install();
-} catch (error) {
-  document.getElementById("main").replaceChildren(errorPage(error).content);
 }
+
+startShell();
+startTray();
+start().catch((error) => document.getElementById("main").replaceChildren(errorPage(error).content));

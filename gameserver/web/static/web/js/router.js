@@ -3,7 +3,7 @@
 
 import { numberText } from "./i18n.js";
 
-// From gameserver/web/addresses.py: each address's page, and every module that it needs.
+// From gameserver/web/addresses.py: each address's page, as a module and a name in it.
 const PAGES = JSON.parse(document.getElementById("pages").textContent);
 
 /** Fires "shown" after each page. */
@@ -17,11 +17,10 @@ let title = { page: null, count: 0 };
 const currentAddress = () => location.pathname + location.search;
 
 export function findPage(pathname) {
-  for (const [address, { name, modules }] of Object.entries(PAGES)) {
+  for (const [address, { module, name }] of Object.entries(PAGES)) {
     const match = pathname.match(`^${address.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`);
-    // All at once, which saves a round trip for each level of imports.
-    const load = async () =>
-      (await Promise.all(modules.map((file) => import(`./${file}`))))[0][name];
+    // The server's bundle of a module has that module's exports as its default.
+    const load = async () => (await import(`./pages/${module}.js`)).default[name];
     if (match) return { load, params: match.groups };
   }
   return null;
@@ -29,7 +28,7 @@ export function findPage(pathname) {
 
 /** The address of a way into an account, which then leads back to the page on show. */
 export function returningHere(address) {
-  const isEntry = PAGES[location.pathname]?.modules[0] === "pages/entry.js";
+  const isEntry = PAGES[location.pathname]?.module === "entry";
   const next = isEntry ? new URLSearchParams(location.search).get("next") : currentAddress();
   return next && next !== "/" ? `${address}?${new URLSearchParams({ next })}` : address;
 }

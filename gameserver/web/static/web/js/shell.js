@@ -1,7 +1,6 @@
 // What surrounds every page: the account's links, the language, and word of what has been lost.
 
-import { onConnectionChange } from "./api/connection.js";
-import { path } from "./api/http.js";
+import { client, path } from "./api/http.js";
 import { hasAccount, me, onSessionChange } from "./api/session.js";
 import { t } from "./i18n.js";
 import { askForLanguage, keepAccountLanguage } from "./languages.js";
@@ -48,7 +47,7 @@ export function startShell() {
     if (refused || me()) fill(part("logged-out"), refused && loggedOutNotice());
     keepAccountLanguage();
   });
-  onConnectionChange((lost) =>
+  client.line.onChange((lost) =>
     fill(part("connection"), lost && h("p", t("Connection lost. Reconnecting…"))),
   );
 }

@@ -1,31 +1,10 @@
-// The server's time, on a clock that the user can't set.
+// The server's time, and ways to wait.
 
-let offset = Date.now() - performance.now();
-let heard = false;
-const DRIFT_MS = 2000;
+import { client } from "./http.js";
 
-/** Every reading is late by its journey, so the latest-looking one is the best. */
-export function noteServerTime(iso) {
-  if (!iso) return;
-  const reading = Date.parse(iso) - performance.now();
-  if (!heard || reading > offset || offset - reading > DRIFT_MS) offset = reading;
-  heard = true;
-}
+export { sleep } from "baghbakri-client/time.js";
 
-export const serverNow = () => performance.now() + offset;
-
-/** Resolves after `ms`, or rejects once the signal is aborted. */
-export function sleep(ms, signal) {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const abort = () => reject(signal.reason);
-    signal?.addEventListener("abort", abort, { once: true });
-    setTimeout(() => {
-      signal?.removeEventListener("abort", abort);
-      resolve();
-    }, ms);
-  });
-}
+export const serverNow = () => client.clock.now();
 
 /** Calls `tick` every `ms` until the signal is aborted. */
 export function every(ms, signal, tick) {

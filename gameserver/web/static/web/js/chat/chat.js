@@ -1,8 +1,8 @@
 // A game's or a tournament's chat: a button that counts what is unread, and the sheet that it opens.
 
-import { getAll, post } from "../api/http.js";
+import { Socket } from "baghbakri-client/socket.js";
+import { client, getAll, post } from "../api/http.js";
 import { isMe, me } from "../api/session.js";
-import { Socket } from "../api/socket.js";
 import { recall, remember } from "../api/storage.js";
 import { language, numberText, t } from "../i18n.js";
 import { button, whileBusy } from "../ui/buttons.js";
@@ -61,7 +61,7 @@ export class Chat {
       () => this.#open(),
       ".chat-button",
     );
-    new Socket({
+    new Socket(client, {
       // Never with `after`: a snapshot also drops what a moderator or a block has taken away.
       address: () => this.#address,
       signal,

@@ -1,6 +1,6 @@
 // Each side's name plate: who plays it, their rating and their clock.
 
-import { serverNow } from "../api/time.js";
+import { client } from "../api/http.js";
 import { numberText, t } from "../i18n.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { nameOf } from "../ui/names.js";
@@ -59,11 +59,10 @@ export class Plates {
   showClocks(clock) {
     for (const side of SIDES) {
       const element = this.#parts[side].clock;
-      const ms = clock?.[`${side}_ms`];
-      element.hidden = ms == null;
-      if (ms == null) continue;
+      const left = client.clock.remainingMs(clock, side);
+      element.hidden = left === null;
+      if (left === null) continue;
       const running = clock.running === side;
-      const left = ms - (running ? Math.max(0, serverNow() - Date.parse(clock.as_of)) : 0);
       setText(element, durationText(left));
       element.classList.toggle("running", running);
       element.classList.toggle("short", running && left < SHORT_OF_TIME_MS);

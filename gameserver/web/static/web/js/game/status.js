@@ -1,19 +1,13 @@
 // Says whose turn it is and what to do, how the game ended, and why something was refused.
 
 import { moveInWords, STOP } from "baghbakri-client/board/notation.js";
+import { headline } from "baghbakri-client/board/words.js";
 import { rulesetOf } from "../api/catalogue.js";
 import { t, tn } from "../i18n.js";
 import { figure, fill, h, setText } from "../ui/dom.js";
-import { outcomeText, reasonText } from "../ui/words.js";
+import { reasonText } from "../ui/words.js";
 import { unratedText } from "./heading.js";
 import { onlySide } from "./live.js";
-
-function headline(game, side) {
-  if (game.status !== "active")
-    return side && game.result?.winner === side ? t("You win!") : outcomeText(game);
-  if (side === game.turn) return t("Your move");
-  return game.turn === "goat" ? t("Goats to move") : t("Tigers to move");
-}
 
 export function goalText(side, { kills_to_win: kills }) {
   if (side === "goat") return t("Trap every tiger to win.");

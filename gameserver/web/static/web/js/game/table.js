@@ -15,7 +15,7 @@ import { button } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { Actions } from "./actions.js";
 import { Heading, levelName } from "./heading.js";
-import { LiveGame, sidesOf } from "./live.js";
+import { PacedGame, sidesOf } from "./live.js";
 import { Plates } from "./plates.js";
 import { Prompt } from "./prompt.js";
 import { Scoresheet } from "./scoresheet.js";
@@ -47,7 +47,7 @@ export class Table {
     this.#signal = signal;
     this.#mine = sidesOf(game);
     const playable = this.#mine.length > 0;
-    this.#live = new LiveGame(game, {
+    this.#live = new PacedGame(game, {
       signal,
       onEvent: (event) => this.#hear(event),
       onGone: showPage,

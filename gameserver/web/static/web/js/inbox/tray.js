@@ -1,8 +1,8 @@
 // Follows the user's events on every page, and counts what wants them: on the bell, and in the title.
 
-import { getAll } from "../api/http.js";
+import { LiveInbox } from "baghbakri-client/live/inbox.js";
+import { client, getAll } from "../api/http.js";
 import { me, onSessionChange } from "../api/session.js";
-import { Socket } from "../api/socket.js";
 import { storageKey } from "../api/storage.js";
 import { oneAtATime } from "../api/time.js";
 import { numberText, t } from "../i18n.js";
@@ -88,19 +88,12 @@ function follow() {
   recount();
   if (!me()) return;
   const lastMissed = me().last_event_id;
-  let after = lastHeard();
   if (lastMissed > 0) quietly(refreshWaiting());
-  new Socket({
-    // Being on some page of the site is not being at the board.
-    address: () => `/me?presence=false&after=${after}`,
-    signal,
-    onFrame(event) {
-      if (!(event.id > after)) return;
-      after = event.id;
-      noteEvent(event);
-      if (event.id > lastMissed) hear(event);
-      recount();
-    },
+  // Being on some page of the site is not being at the board.
+  new LiveInbox(client, lastHeard(), { presence: false, signal }).on((event) => {
+    noteEvent(event);
+    if (event.id > lastMissed) hear(event);
+    recount();
   });
 }
 

@@ -1,8 +1,8 @@
 // The open rooms, kept current by the lobby's socket.
 
-import { path, post, remove } from "../api/http.js";
+import { LiveLobby } from "baghbakri-client/live/lobby.js";
+import { client, path, post, remove } from "../api/http.js";
 import { act, isMe } from "../api/session.js";
-import { Socket } from "../api/socket.js";
 import { openGame } from "../game/starting.js";
 import { t } from "../i18n.js";
 import { navigate } from "../router.js";
@@ -91,6 +91,6 @@ export function openRooms(signal) {
     none.hidden = items.size > 0;
   }
 
-  new Socket({ address: () => "/lobby", signal, onFrame });
+  new LiveLobby(client, { signal }).on(onFrame);
   return h("div", list, none);
 }

@@ -1,8 +1,8 @@
 // One tournament, kept current by its socket. Only the list that is on show is fetched.
 
-import { get } from "../api/http.js";
+import { LiveTournament } from "baghbakri-client/live/tournament.js";
+import { client, get } from "../api/http.js";
 import { isMe, me } from "../api/session.js";
-import { Socket } from "../api/socket.js";
 import { every, oneAtATime, serverNow, sleep, untilVisible } from "../api/time.js";
 import { tournamentChat } from "../chat/chat.js";
 import { gameList } from "../game/summaries.js";
@@ -146,11 +146,7 @@ export async function tournamentPage({ params, signal }) {
 
   show(tournament);
   await lists[tab].refresh();
-  new Socket({
-    address: () => `${address}?after=${tournament.last_event_id}`,
-    signal,
-    onFrame: () => refresh().catch(report),
-  });
+  new LiveTournament(client, tournament, { signal }).on(() => refresh().catch(report));
   // The inbox keeps quiet about the page on show, but this page has no place for these.
   const tell = ({ detail }) =>
     ["bye", "walkover", "corrected"].includes(detail.action) &&

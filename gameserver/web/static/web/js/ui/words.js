@@ -1,12 +1,12 @@
 // The API's values in the page's language.
 
 import { aiName, rulesetName } from "../api/catalogue.js";
-import { language, numberText, t, tn, tp } from "../i18n.js";
+import { language, numberText, t, tn } from "../i18n.js";
+
+export { durationText, outcomeText, SIDES, TEAM } from "baghbakri-client/board/words.js";
 
 const NO_BREAK_SPACE = "\u00a0";
 
-export const SIDES = ["goat", "tiger"];
-export const TEAM = { goat: t("Goats"), tiger: t("Tigers") };
 export const PLAY_AS = { goat: t("Play as goats"), tiger: t("Play as tigers") };
 export const opponentOf = (side) => (side === "goat" ? "tiger" : "goat");
 
@@ -45,17 +45,6 @@ export function clockText(clock) {
   return text.replaceAll(" ", NO_BREAK_SPACE);
 }
 
-const twoDigits = new Intl.NumberFormat(language, { minimumIntegerDigits: 2 }).format;
-
-export function durationText(ms) {
-  const seconds = Math.max(0, Math.ceil(ms / 1000));
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  if (hours >= 24)
-    return t("%(days)sd %(hours)sh", { days: Math.floor(hours / 24), hours: hours % 24 });
-  const head = hours ? `${numberText(hours)}:${twoDigits(minutes)}` : numberText(minutes);
-  return `${head}:${twoDigits(seconds % 60)}`;
-}
-
 /** For a game, a room, a seek or a challenge. */
 export const termsText = ({ kind, ruleset, rated, unrated_reason, clock }) =>
   kind === "imported"
@@ -70,12 +59,6 @@ export const ratingText = ({ rating, provisional }) =>
   `${numberText(Math.round(rating))}${provisional ? "?" : ""}`;
 
 export const PROVISIONAL = t("A rating with “?” is still a guess. More rated games make it sure.");
-
-export function outcomeText({ status, result, kind }) {
-  if (status === "active") return t("In play");
-  if (!result) return kind === "imported" ? t("Unfinished") : t("Aborted");
-  return { goat: t("Goats win"), tiger: t("Tigers win") }[result.winner] ?? tp("result", "Draw");
-}
 
 /** Nothing for a reason that the API has added since. */
 export function reasonText({ result, goats_killed }) {
