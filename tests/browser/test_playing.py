@@ -13,6 +13,7 @@ def local_game(site, visit, position, **options):
 
 def test_one_click_starts_a_game_that_is_played_to_its_end_by_dragging(visit):
     player = visit("/", reduced_motion="no-preference")
+    player.page.get_by_label("AI level").select_option("2")  # Level 0 may never kill.
     player.press("Play as goats")
     expect(player.status).to_contain_text("Place 4 goats. Trap every tiger to win.")
     player.drag("c3")
@@ -171,6 +172,7 @@ def test_take_back_only_asks_and_a_refused_offer_cannot_be_repeated(site, visit)
     table = Table(site.guest(), site.guest(), private=True, clock={"days_per_move": 3})
     table.play("c3", "a1-b1")
     player = visit(table.path, user=table.goat)
+    player.expect_errors("409")
 
     release = hold_frames(player)
     player.press("Take back")
