@@ -3,7 +3,7 @@
 from baghbakri_client.async_client import AsyncClient
 from baghbakri_client.blocking import Client, Live, LiveGame
 from baghbakri_client.bot import Bot
-from baghbakri_client.errors import ClientError, LoginFailed, Problem, Unreachable
+from baghbakri_client.errors import ClientError, Closed, LoginFailed, Problem, Unreachable
 from baghbakri_client.generated import models, problems
 from baghbakri_client.live.game import AsyncLiveGame
 from baghbakri_client.live.view import AsyncLive
@@ -20,6 +20,7 @@ __all__ = [
     "Bot",
     "Client",
     "ClientError",
+    "Closed",
     "Grant",
     "Live",
     "LiveGame",

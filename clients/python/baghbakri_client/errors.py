@@ -12,6 +12,11 @@ class Unreachable(ClientError):
     """No answer came from a game server in time. A request may still have been carried out."""
 
 
+class Closed(ClientError):
+    def __str__(self) -> str:
+        return "This live object is not open. Use it inside a `with` block."
+
+
 class LoginFailed(ClientError):
     """An OAuth error. `code` is OAuth's, such as `access_denied`."""
 

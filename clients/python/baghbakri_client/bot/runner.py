@@ -11,13 +11,16 @@ from typing import Literal
 from baghbakri_client.async_client import AsyncClient
 from baghbakri_client.bot.playing import FATAL, ChooseMove, Player
 from baghbakri_client.connection import Token
-from baghbakri_client.errors import ClientError, Problem
+from baghbakri_client.errors import ClientError
 from baghbakri_client.generated.models import Challenge, Game, NewSeekInput, Tournament
+from baghbakri_client.generated.problems import SeekMatched
 from baghbakri_client.live.game import waits_for
 from baghbakri_client.live.inbox import AsyncLiveInbox
 from baghbakri_client.patience import Patience
 
 DeclineReason = Literal["later", "clock", "ruleset", "side", "rated", "unrated"]
+
+_FOR_EVER = Patience(longest_pause_seconds=2, give_up_seconds=None)
 
 logger = logging.getLogger(__name__)
 
@@ -54,7 +57,7 @@ class Bot:
     async def play(self) -> None:
         """Play until cancelled, or until the token is refused."""
         threads = ThreadPoolExecutor(self.threads)
-        async with AsyncClient(self.url, self.token, patience=Patience(5, 2, None)) as client:
+        async with AsyncClient(self.url, self.token, patience=_FOR_EVER) as client:
             me = await client.get_me()
             if not me["is_bot"]:
                 logger.warning("This account is not marked as a bot: see POST /me/bot.")
@@ -76,7 +79,6 @@ class _Organiser:
     def __init__(self, bot: Bot, client: AsyncClient, my_id: str, player: Player) -> None:
         self._bot, self._client, self._my_id, self._player = bot, client, my_id, player
         self._news = asyncio.Event()
-        self._seek_ids: set[str] = set()
         self._tried_tournaments: set[str] = set()
 
     async def listen(self, inbox: AsyncLiveInbox) -> None:
@@ -101,8 +103,9 @@ class _Organiser:
                         await self._news.wait()
         finally:
             # Or someone would be paired with a bot that has gone.
-            with suppress(TimeoutError, ClientError):
-                await asyncio.wait_for(self._cancel_seeks(), 2)
+            if self._bot.seeks:
+                with suppress(TimeoutError, ClientError):
+                    await asyncio.wait_for(self._seek([]), 5)
 
     async def _look(self) -> None:
         games = [game async for game in self._client.list_my_games(status="active", limit=200)]
@@ -113,10 +116,9 @@ class _Organiser:
         async for challenge in self._client.list_challenges(direction="incoming"):
             with _despite_failure("answer a challenge"):
                 room -= await self._answer(challenge, has_room=room > 0)
-        if room > 0 and not any(map(_is_live, games)):
-            await self._seek(room)
-        else:
-            await self._cancel_seeks()
+        if self._bot.seeks:
+            is_free = room > 0 and not any(map(_is_live, games))
+            await self._seek(self._bot.seeks[:room] if is_free else [])
         if self._bot.joins:
             await self._join_tournaments(self._bot.joins)
 
@@ -132,21 +134,17 @@ class _Organiser:
             return True
         return False
 
-    async def _seek(self, room: int) -> None:
-        seek_ids = set()
-        for terms in self._bot.seeks[:room]:
-            with _despite_failure("seek"):
-                # Asking again for the same terms gives the same seek.
-                seek = await self._client.create_seek(**terms)
-                seek_ids.add(seek["id"])
-                if seek["game_id"]:
-                    break
-        self._seek_ids |= seek_ids
-
-    async def _cancel_seeks(self) -> None:
-        while self._seek_ids:
-            with suppress(Problem):  # It was matched, or has expired.
-                await self._client.cancel_seek(self._seek_ids.pop())
+    async def _seek(self, wanted: Sequence[NewSeekInput]) -> None:
+        waiting = [seek async for seek in self._client.list_seeks()]
+        if len(waiting) != len(wanted):
+            for seek in waiting[len(wanted) :]:
+                with suppress(SeekMatched):
+                    await self._client.cancel_seek(seek["id"])
+            for terms in wanted:
+                with _despite_failure("seek"):
+                    # Asking again for the same terms gives the same seek.
+                    if (await self._client.create_seek(**terms))["game_id"]:
+                        return
 
     async def _join_tournaments(self, joins: Callable[[Tournament], bool | str]) -> None:
         for status in ("running", "scheduled"):

@@ -13,7 +13,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from baghbakri_client.connection import Connection
-from baghbakri_client.errors import ClientError, Problem, Unreachable
+from baghbakri_client.errors import ClientError, Closed, Problem, Unreachable
 from baghbakri_client.generated.problems import InvalidToken
 from baghbakri_client.patience import Tries
 
@@ -22,10 +22,6 @@ Frame = dict[str, Any]
 # A heartbeat is promised every 20 seconds.
 _SILENCE_SECONDS = 25
 _TOO_MANY = 4429
-
-
-class Closed(ClientError):
-    """It was closed on this side, or never opened."""
 
 
 class Socket:
@@ -37,6 +33,8 @@ class Socket:
         take: Callable[[Frame], Awaitable[None]],
     ) -> None:
         self._connection, self._path, self._query, self._take = connection, path, query, take
+        self._for_ever = replace(connection.patience, give_up_seconds=None)
+        self._tries = Tries(self._for_ever)
         self._line: ClientConnection | None = None
         self._task: asyncio.Task[None] | None = None
         self._changed = asyncio.Event()
@@ -62,7 +60,7 @@ class Socket:
         """Raises whatever has ended the socket for good."""
         while not condition():
             if self._task is None or self._task.cancelled():
-                raise Closed("This is not open. Use it inside a `with` block.")
+                raise Closed
             if self._task.done():
                 self._task.result()
             await self._changed.wait()
@@ -100,8 +98,6 @@ class Socket:
         return answer
 
     async def _stay_open(self) -> None:
-        patience = replace(self._connection.patience, give_up_seconds=None)
-        self._tries = Tries(patience)
         while True:
             bearer, at_least = self._connection.bearer, 0.0
             try:
@@ -112,7 +108,7 @@ class Socket:
                     code, _, detail = closed.rcvd.reason.partition(": ")
                     self.last_failure = problem = Problem.of({"code": code, "detail": detail})
                     if closed.rcvd.code == _TOO_MANY:
-                        at_least = patience.longest_pause_seconds
+                        at_least = self._for_ever.longest_pause_seconds
                     elif not (
                         isinstance(problem, InvalidToken) and await self._connection.renew(bearer)
                     ):
@@ -137,7 +133,7 @@ class Socket:
                 self._line = line
                 # The first heartbeat comes even if the socket is then refused.
                 if heard == 1:
-                    self._tries = Tries(replace(self._connection.patience, give_up_seconds=None))
+                    self._tries = Tries(self._for_ever)
                 await self._hear(frame)
                 self._tell()
         finally:

@@ -7,7 +7,8 @@ from collections.abc import AsyncIterator, Callable
 from typing import Any, Generic, Self, TypeVar, cast
 
 from baghbakri_client.connection import Connection
-from baghbakri_client.live.socket import Closed, Frame, Socket
+from baghbakri_client.errors import Closed
+from baghbakri_client.live.socket import Frame, Socket
 
 State = TypeVar("State")
 Event = TypeVar("Event")
@@ -28,7 +29,7 @@ class AsyncLive(ABC, Generic[State, Event]):
     def state(self) -> State:
         """Replaced by each event and never changed, so it is safe to keep."""
         if self._state is None:
-            raise Closed("This is not open. Use it inside a `with` block.")
+            raise Closed
         return cast(State, self._state)
 
     @property
