@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from engine.catalogue import BAGH_CHAL
 from engine.ruleset import Ruleset
+from engine.search.kernels.features import FEATURE_NAMES
 
 FILE = Path(__file__).with_name("weights.json")
 
@@ -21,13 +22,31 @@ Weights = dict[str, NDArray[Any]]
 def weights_for(ruleset: Ruleset) -> Weights:
     """The network only knows the rules that it was fitted to. Features alone serve all others."""
     if _what_matters(ruleset) != _what_matters(BAGH_CHAL):
-        return _stored()["general"]
+        return {"weights": _forgiving(_stored()["general"]["weights"], _spare_goats(ruleset))}
     weights = _stored()["square"]
     in_row = np.arange(32)[:, None] >> np.arange(5) & 1
     rows = {
         side: in_row @ weights[side].reshape(5, 5, -1) for side in ("from_tigers", "from_goats")
     }
     return weights | rows | {"has_network": np.array(1)}
+
+
+def _spare_goats(ruleset: Ruleset) -> int:
+    """How many more kills the goats can bear than in the classic games.
+
+    Those have five goats for each tiger, and end at five kills.
+    """
+    return max(0, min(ruleset.goats - 5 * len(ruleset.tigers), ruleset.kills_to_win - 5))
+
+
+def _forgiving(weights: NDArray[Any], kills: int) -> NDArray[Any]:
+    """Scores as if there had been this many kills fewer, so that 0 still means level.
+
+    Otherwise goats that are winning would play for a draw, and tigers that are losing shun it.
+    """
+    shifted = weights.copy()
+    shifted[:, FEATURE_NAMES.index("constant")] -= kills * weights[:, FEATURE_NAMES.index("kills")]
+    return shifted
 
 
 def save(sets: Mapping[str, Weights]) -> None:

@@ -2,8 +2,19 @@ import hashlib
 
 import pytest
 
-from engine import AADU_PULI, BAGH_BAKRI, BAGH_CHAL, GOAT, TIGER, EngineError, Game
-from engine.search.levels import LEVELS
+from engine import (
+    AADU_PULI,
+    BAGH_BAKRI,
+    BAGH_CHAL,
+    GOAT,
+    SHER_BAKAR,
+    TIGER,
+    EngineError,
+    Game,
+    parse_position,
+)
+from engine.regional_rulesets import REGIONAL_RULESETS
+from engine.search.levels import ALL_LEVELS, LEVELS
 from engine.search.player import choose_move
 from tests.support.positions import diagram
 
@@ -77,6 +88,20 @@ def test_no_level_overlooks_a_win_in_one():
         for seed in range(10):
             move = choose_move(Game(position), level.ai_level, seed=seed).move
             assert Game(position).play(move).result.winner is GOAT
+
+
+@pytest.mark.parametrize("ruleset", REGIONAL_RULESETS, ids=lambda ruleset: ruleset.id)
+def test_every_level_plays_both_sides_of_the_regional_games(ruleset):
+    game = play(ruleset, {GOAT: 2, TIGER: 2}, seed=1, plies=4)
+    for level in ALL_LEVELS:
+        for turn in (game, game.play(game.legal_moves()[0])):
+            assert choose_move(turn, level.ai_level, time_ms=10).move in turn.legal_moves()
+
+
+def test_tigers_go_on_with_a_chain_that_costs_them_nothing():
+    game = Game(parse_position("5/1(3)1(5)1/TG3/1(5)1(4)1/2T2 t 0 1 c1xa3", SHER_BAKAR))
+
+    assert {str(choose_move(game, ai_level).move) for ai_level in (3, 4, 5, 6)} == {"a3xc3"}
 
 
 @pytest.mark.parametrize("ruleset", [BAGH_BAKRI, AADU_PULI, PURPLE], ids=lambda ruleset: ruleset.id)

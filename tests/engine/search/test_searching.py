@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine import BAGH_CHAL, TIGER, Game, IllegalMove, parse_position
+from engine import BAGH_CHAL, SHER_BAKAR, TIGER, Game, IllegalMove, parse_position
 from engine.search.kernels import compiling
 from engine.search.scores import WIN, plies_to_end, winning_chances
 from engine.search.searching import Limits, score_moves, search, warm_up
@@ -65,6 +65,20 @@ def test_contempt_makes_a_draw_look_worse_to_either_side():
     for game in (Game(position), Game(position).play("c5-b5")):
         found = search(game, Limits(depth=2), score_all=True, contempt=7)
         assert -7 in {scored.score for scored in found.moves}
+
+
+def test_goats_with_many_to_spare_prefer_playing_on_to_a_draw():
+    position = parse_position("T3T/5/5/1(5)1(5)1/GGGGG g 0 4", SHER_BAKAR)
+
+    assert max(scores(Game(position), depth=2).values()) > 0
+
+
+def test_stopping_a_chain_does_not_count_towards_no_progress():
+    hasty = replace(SHER_BAKAR, no_progress_plies=1)
+    game = Game(parse_position("5/1(3)1(5)1/TG3/1(5)1(4)1/2T2 t 0 1 c1xa3", hasty))
+
+    assert game.play("stop").result is None
+    assert scores(game, depth=1)["stop"] != 0
 
 
 def test_a_node_limit_is_kept():
