@@ -2,7 +2,7 @@
 
 import argparse
 
-from benchmarks.ai import errors, first_game, house_ratings, ladder, match, speed, variety
+from benchmarks.ai import errors, first_game, house_ratings, ladder, match, regional, speed, variety
 from engine.search.searching import warm_up
 
 PARTS = {
@@ -10,6 +10,7 @@ PARTS = {
     "errors": errors,
     "match": match,
     "ladder": ladder,
+    "regional": regional,
     "first-game": first_game,
     "house-ratings": house_ratings,
     "variety": variety,
