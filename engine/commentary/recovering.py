@@ -7,7 +7,7 @@ from engine.commentary.templates import COMMENTS
 from engine.sentences import Params
 
 _POINT = "[a-z][0-9]"
-_MOVE = f"{_POINT}(?:[-x]{_POINT})?"
+_MOVE = f"(?:{_POINT}(?:[-x]{_POINT})?|stop)"
 _VALUES = {
     "move": _MOVE,
     "best": _MOVE,

@@ -8,7 +8,7 @@ from engine.catalogue import BAGH_CHAL
 from engine.errors import ImpossiblePosition, InvalidMove, InvalidPosition
 from engine.move import Move
 from engine.notation import parse_position
-from engine.position import Position
+from engine.position import Position, StackSizes
 from engine.records.errors import InexpressibleGame
 from engine.records.foreign import require_bagh_chal
 from engine.records.record import ABORTED, Record, score
@@ -98,10 +98,10 @@ def write_baghchal(record: Record) -> str:
 
 def baghchal_draw_ply(positions: Iterable[Position]) -> int | None:
     """The ply at which a board, whoever is to move, stands a third time with the shed empty."""
-    seen: Counter[tuple[int, int]] = Counter()
+    seen: Counter[tuple[int, int, StackSizes]] = Counter()
     for ply, position in enumerate(positions):
-        if not position.goats_in_shed:
-            board = position.tigers, position.goats
+        if not position.goats_in_shed and not position.chain:
+            board = position.tigers, position.goats, position.stack_sizes
             seen[board] += 1
             if seen[board] == 3 and position.result is None:
                 return ply

@@ -140,5 +140,5 @@ def _newly_trapped(before: Position, after: Position) -> str | None:
 
 def _threatened(position: Position) -> set[str]:
     """The goats that tigers could kill if it were their turn."""
-    tigers_turn = replace(position, turn=TIGER)
+    tigers_turn = replace(position, turn=TIGER, chain=None)
     return {move.killed for move in tigers_turn.legal_moves() if move.killed}

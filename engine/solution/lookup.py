@@ -88,7 +88,8 @@ class Solution:
         arrangement, bits = self.table.locate(position.tigers)
         goats = sum([bits[point] for point in indices(position.goats)])
         if position.opening_goats_left > 1:
-            subsets, outcomes = self._openings(arrangement, position.ruleset.opening_goats)
+            opening_goats = position.ruleset.opening_goats + len(position.ruleset.start_goats)
+            subsets, outcomes = self._openings(arrangement, opening_goats)
             return _PLACEMENT_VALUES[outcomes[subsets & goats == goats].max()]
         shed, after = position.goats_in_shed, [goats]
         if position.turn is GOAT:

@@ -41,11 +41,12 @@ def _implied_value(solution: Solution, position: Position) -> Value:
 def sample_positions(ruleset: Ruleset, count: int, random: Random) -> Iterator[Position]:
     """Pieces strewn at random, with any number of kills: half in each phase."""
     points = [1 << index for index in range(len(ruleset.board.points))]
-    tigers = len(ruleset.tigers)
+    tigers, at_start = len(ruleset.tigers), len(ruleset.start_goats)
     for number in range(count):
-        placed = ruleset.goats if number % 2 else random.randrange(ruleset.goats)
+        is_sliding = number % 2 or not ruleset.shed
+        placed = ruleset.goats if is_sliding else random.randrange(at_start, ruleset.goats)
         killed, turn = 0, GOAT
-        if placed >= ruleset.opening_goats:
+        if is_sliding or placed >= at_start + ruleset.opening_goats:
             killed = random.randrange(min(ruleset.kills_to_win, placed + 1))
             turn = random.choice((GOAT, TIGER))
         pieces = random.sample(points, tigers + placed - killed)

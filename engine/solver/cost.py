@@ -32,7 +32,7 @@ _PROCESS_MEMORY = 300_000_000
 
 
 class CannotSolve(EngineError):
-    """The ruleset doesn't fit this machine, the folder can't be written, or a solve is running."""
+    """The ruleset doesn't fit, the folder can't be written, or a solve is running."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,15 @@ class Estimate:
 
 
 def estimate(ruleset: Ruleset, threads: int | None = None) -> Estimate:
-    """Raises `CannotSolve` for a board too large for any machine."""
+    """Raises `CannotSolve` for stacks, chains, or a board too large for any machine."""
+    if ruleset.stack_points:
+        raise CannotSolve(
+            f"{ruleset.id} has stacks of goats, and the solver's tables hold one goat a point."
+        )
+    if ruleset.chains:
+        raise CannotSolve(
+            f"{ruleset.id} has chains of jumps, and the solver's tables hold one jump a turn."
+        )
     layout = Layout.of(ruleset)
     moves = sum(map(int.bit_count, ruleset.board.neighbours)) + sum(map(len, ruleset.jumps))
     if layout.free_points > _MOST_FREE_POINTS or moves // 2 > _MOST_MOVES:

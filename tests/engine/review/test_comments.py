@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from engine import AADU_PULI, BAGH_BAKRI, Position
+from engine import AADU_PULI, BAGH_BAKRI, SHER_BAKAR, Position
 from engine.commentary import COMMENTS, recover_comment
 from engine.review import review_game
 from engine.solution import Solutions
@@ -18,14 +18,20 @@ VALUES = {
     "best": "b2",
     "kill": "e1xc1",
     "point": "d1",
-    "line": "a5-a4 c2",
+    "line": "a5-a4 c2 stop",
     "count": 6,
 }
 
 
 @pytest.mark.parametrize(
     ("ruleset", "is_solved", "games"),
-    [(SMALL, True, 20), (SMALL, False, 20), (BAGH_BAKRI, False, 3), (AADU_PULI, False, 3)],
+    [
+        (SMALL, True, 20),
+        (SMALL, False, 20),
+        (BAGH_BAKRI, False, 3),
+        (AADU_PULI, False, 3),
+        (SHER_BAKAR, False, 3),
+    ],
 )
 def test_a_reviews_codes_can_be_recovered_from_its_english(ruleset, is_solved, games):
     solution = Solutions(solved_folder()).find(ruleset) if is_solved else None

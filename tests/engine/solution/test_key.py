@@ -7,7 +7,9 @@ from engine.solution import solution_key
 
 
 def test_rulesets_that_only_start_differently_share_a_table():
-    moved = replace(BAGH_CHAL, tigers=("a1", "b1", "c1", "d1"), no_progress_plies=9)
+    moved = replace(
+        BAGH_CHAL, tigers=("a1", "b1", "c1", "d1"), no_progress_plies=9, start_goats={"c3": 1}
+    )
 
     assert solution_key(BAGH_BAKRI) == solution_key(BAGH_CHAL) == solution_key(moved)
 
@@ -21,6 +23,9 @@ def test_whatever_changes_a_value_changes_the_key():
         replace(BAGH_CHAL, goats=19),
         replace(BAGH_CHAL, kills_to_win=4),
         replace(BAGH_CHAL, tigers=("a1", "e1", "a5")),
+        replace(BAGH_CHAL, chains=True),
+        replace(BAGH_CHAL, start_goats={"c3": 2}),
+        replace(BAGH_CHAL, restack_points=frozenset({"c3"})),
     ]
 
     assert len(set(map(solution_key, rulesets))) == len(rulesets)

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine import AADU_PULI, BAGH_CHAL, TIGER, Board
+from engine import AADU_PULI, BAGH_CHAL, SHER_BAKAR, TIGER, Board
 from engine.solver import CannotSolve, estimate, solve
 from engine.solver.arrangements import Arrangements
 from engine.symmetry import symmetries
@@ -54,6 +54,15 @@ def test_what_does_not_fit_is_refused_at_once(tmp_path, monkeypatch, probe, answ
 
     with pytest.raises(CannotSolve, match=message):
         solve(BAGH_CHAL, tmp_path, on_progress=lambda progress: pytest.fail("It started."))
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "cause"),
+    [(SHER_BAKAR, "one goat a point"), (replace(SMALL, chains=True), "one jump a turn")],
+)
+def test_stacks_and_chains_are_refused_with_the_reason(tmp_path, ruleset, cause):
+    with pytest.raises(CannotSolve, match=cause):
+        solve(ruleset, tmp_path)
 
 
 def test_a_board_too_large_for_any_machine_is_refused():

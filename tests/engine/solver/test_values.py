@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from engine import BAGH_CHAL, GOAT, TIGER, Ruleset
+from engine import BAGH_CHAL, GOAT, HULI_MANE, TIGER, Position, Ruleset
 from engine.solution import Solution, Value
 from engine.solution.verification import contradictions, sample_positions
 from engine.solver import solve
@@ -21,6 +21,8 @@ TINY_RULESETS = [
     replace(SMALL, id="under-a-word", tigers=("a1", "b1", "c1", "a2"), goats=4),
     replace(SMALL, id="one-goat", goats=1, kills_to_win=1),
     replace(SMALL, id="no-jumps", board=grid(2, 2), tigers=("a1",), goats=2),
+    replace(SMALL, id="some-on-the-board", start_goats={"b1": 1, "b3": 1}, opening_goats=2),
+    replace(SMALL, id="no-shed", goats=3, start_goats={"b1": 1, "b2": 1, "b3": 1}),
 ]
 
 # Large enough for several blocks, for bits that cross between words, and for every table.
@@ -28,6 +30,7 @@ LARGER_RULESETS = [
     Ruleset("wide", grid(5, 4, "a1 b2 c3 d4", "e1 d2 c3 b4"), ("a1", "e1"), 15, kills_to_win=4),
     Ruleset("crowded", grid(4, 4), ("a1", "d1", "a4", "d4"), 9, opening_goats=3, kills_to_win=3),
     replace(BAGH_CHAL, id="lone-tiger", tigers=("a1",), goats=10, kills_to_win=1),
+    Ruleset("seeded", grid(4, 3), ("a1", "d1"), 7, 2, 3, start_goats={"b3": 1, "c3": 1}),
 ]
 
 
@@ -42,6 +45,13 @@ def test_the_small_board_has_every_outcome_in_both_phases():
 @pytest.mark.parametrize("ruleset", TINY_RULESETS, ids=lambda ruleset: ruleset.id)
 def test_every_position_has_the_value_that_a_naive_solver_finds(ruleset, tmp_path):
     assert_agrees_with_naive_solver(Solution(solve(ruleset, tmp_path)), ruleset)
+
+
+def test_the_goats_win_huli_mane(tmp_path):
+    solution = Solution(solve(HULI_MANE, tmp_path))
+
+    assert_agrees_with_naive_solver(solution, HULI_MANE)
+    assert solution.value(Position.start(HULI_MANE)).winner is GOAT
 
 
 @pytest.mark.parametrize("ruleset", LARGER_RULESETS, ids=lambda ruleset: ruleset.id)
