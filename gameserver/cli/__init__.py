@@ -26,6 +26,7 @@ COMMANDS = (
     "analyse",
     "review",
     "fit-sides",
+    "puzzles",
 )
 
 
