@@ -10,6 +10,7 @@ from aiworker.jobs import InvalidJob, Job, Reply, read_game, read_integer, read_
 from engine import EngineError, Side, analysis
 from engine.data_folder import data_folder
 from engine.fair_play import decisions
+from engine.puzzles.mistakes import puzzle_from
 from engine.review import review_game
 from engine.review.steps import review_step
 from engine.search import player
@@ -71,11 +72,26 @@ def find_decisions(job: Job) -> Reply:
     return {"decisions": [each._asdict() for each in found], "ply": ply, "done": ply >= len(moves)}
 
 
+def make_puzzles(job: Job) -> Reply:
+    """One for each blunder, or null where the move turns out to spoil nothing."""
+    blunders = job.get("blunders")
+    if not isinstance(blunders, list) or not all(isinstance(each, dict) for each in blunders):
+        raise InvalidJob("The job's blunders must be a list of objects.")
+    puzzles = []
+    for blunder in blunders:
+        position = read_game({**job, "position": blunder.get("position")}).position
+        move = position.parse_move(str(blunder.get("move")))
+        puzzle = puzzle_from(position, move, solutions().find(position.ruleset))
+        puzzles.append(puzzle and puzzle.to_data())
+    return {"puzzles": puzzles}
+
+
 _HANDLERS: dict[str, Callable[[Job], Reply]] = {
     "aiworker.choose_move": choose_move,
     "aiworker.analyse": analyse,
     "aiworker.review": review,
     "aiworker.find_decisions": find_decisions,
+    "aiworker.make_puzzles": make_puzzles,
 }
 
 

@@ -42,6 +42,11 @@ def find_decisions(job: Job) -> Reply:
     return _answer_on_spare_time("aiworker.find_decisions", job)
 
 
+@app.task(name="aiworker.make_puzzles", queue=ANALYSIS_QUEUE, shared=False)
+def make_puzzles(job: Job) -> Reply:
+    return _answer_on_spare_time("aiworker.make_puzzles", job)
+
+
 def _moves_waiting() -> int:
     connection: Any
     try:

@@ -11,6 +11,8 @@ from engine.position import Position
 from engine.ruleset import Ruleset
 
 Goal = Literal["win", "draw"]
+UNKNOWN = "unknown"
+"""The outcome of a wrong move, where a search can't tell it."""
 
 
 class Step(TypedDict):
@@ -88,7 +90,8 @@ class Puzzle:
         while len(played) < len(moves):
             move = str(position.parse_move(moves[len(played)]))
             if move in step["wrong"]:
-                outcome, *refutation = step["wrong"][move].split()
+                found, *refutation = step["wrong"][move].split()
+                outcome = None if found == UNKNOWN else found
                 solution = played + best_line(step)
                 return Verdict(
                     "failed", (*played, move), solution, None, outcome, tuple(refutation)

@@ -22,6 +22,7 @@ REQUESTS: dict[str, dict[str, Any]] = {
     "AnnouncementInput": {"text": "Tea after this round."},
     "AppChangeInput": _APP,
     "AppInput": _APP,
+    "AttemptInput": {"moves": ["c3"]},
     "CorrectionInput": {"result": "draw"},
     "CredentialsInput": {"username": "player1", "password": _PASSWORD},
     "DeclineInput": {"reason": "later"},

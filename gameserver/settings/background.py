@@ -43,6 +43,7 @@ SWEEPS: dict[str, dict[str, float]] = {
         "rooms.study.analyses.services.resend_lost_analyses": 2,
         "rooms.study.analyses.services.forget_old_analyses": 600,
         "rooms.study.reviews.services.resend_lost_reviews": 2,
+        "rooms.study.puzzles.lessons.resend_lost_lessons": 2,
         "rooms.community.chat.sending.forget_old_messages": 10,
         "rooms.community.fair_play.checks.send_checks": 1,
         "rooms.community.fair_play.desertions.forget_desertions": 600,
@@ -60,6 +61,7 @@ CELERY_IMPORTS = [
     "rooms.play.games.ai_replies",
     "rooms.study.analyses.services",
     "rooms.study.reviews.services",
+    "rooms.study.puzzles.lessons",
     "rooms.community.fair_play.checks",
     "rooms.integrations.obx.services",
 ]

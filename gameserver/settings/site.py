@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "rooms.matchmaking.seeks",
     "rooms.study.analyses",
     "rooms.study.explorer",
+    "rooms.study.puzzles",
     "rooms.study.records",
     "rooms.study.reviews",
     "rooms.tournaments",

@@ -104,6 +104,7 @@ ACCOUNT_EXPORT_SECTIONS = [
     "rooms.matchmaking.blocks.views.export_blocks",
     "rooms.matchmaking.challenges.views.export_challenges",
     "rooms.matchmaking.seeks.views.export_seeks",
+    "rooms.study.puzzles.views.export_puzzles",
     "rooms.community.chat.views.export_messages",
     "rooms.community.people.views.export_people",
     "rooms.community.fair_play.desertions.export_desertions",

@@ -5,6 +5,7 @@ from rooms.study.explorer.views import ExplorerView
 from rooms.study.history import views as history
 from rooms.study.pictures import views as pictures
 from rooms.study.pictures.formats import PNG, SVG
+from rooms.study.puzzles import views as puzzles
 from rooms.study.records import views as records
 from rooms.study.reviews.practice_views import HintView, PlayOnView
 from rooms.study.reviews.views import ReviewView
@@ -31,4 +32,11 @@ api_routes = [
     route("games/{game_id}/review", ReviewView),
     route("games/{game_id}/hint", HintView),
     route("games/{game_id}/play-on", PlayOnView),
+    route("games/{game_id}/lesson", puzzles.LessonView),
+    route("puzzles/next", puzzles.NextPuzzleView),
+    route("puzzles/daily", puzzles.DailyPuzzleView),
+    route("puzzles/{puzzle_id}", puzzles.PuzzleView),
+    route("puzzles/{puzzle_id}/attempts", puzzles.AttemptsView),
+    route("me/puzzles/rating", puzzles.MyPuzzleRatingView),
+    route("me/puzzles/attempts", puzzles.MyAttemptsView),
 ]

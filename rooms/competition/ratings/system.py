@@ -44,12 +44,13 @@ def after_game(
     def after(side: Side) -> Skill:
         other = skills[side.opponent]
         encounter = Encounter(other.rating - edge[side], other.deviation, score_of(side, winner))
-        return _within_bounds(updated(skills[side], [encounter], tau=TAU, periods=0))
+        return after_encounter(skills[side], encounter)
 
     return {side: after(side) for side in Side}
 
 
-def _within_bounds(skill: Skill) -> Skill:
+def after_encounter(before: Skill, encounter: Encounter) -> Skill:
+    skill = updated(before, [encounter], tau=TAU, periods=0)
     return Skill(
         min(max(skill.rating, MIN_RATING), MAX_RATING),
         min(max(skill.deviation, MIN_DEVIATION), MAX_DEVIATION),

@@ -36,6 +36,7 @@ PRIVATE_READS = [
     "GET /(games|tournaments)/x/messages",
     "GET /(me|challenges|seeks)(/.*)?",
     "GET /leaderboards/x/me",
+    "GET /games/x/lesson",
 ]
 ANY_TOKEN = ["DELETE /tokens/current"]
 NOT_FOR_APPS = ["POST /me/(bot|push-subscriptions|tokens)", "(POST|PUT|DELETE) /apps(/.*)?"]
