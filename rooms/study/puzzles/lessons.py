@@ -13,7 +13,7 @@ from rooms.core.words import words
 from rooms.play.ai.broker import games_task
 from rooms.play.ai.models import RequestStatus
 from rooms.play.ai.requests import AiRequests
-from rooms.play.games.models import Game
+from rooms.play.games.models import Game, Kind
 from rooms.play.games.problems import NotAPlayer
 from rooms.play.games.selectors import visible_game
 from rooms.study.puzzles.models import Lesson
@@ -59,8 +59,8 @@ def request_lesson(*, game_id: str, user: User, now: datetime) -> tuple[Lesson, 
 
 
 def _blunders(game: Game, user: User) -> list[dict[str, Any]]:
-    """An importer may have played either side."""
-    sides = list(Side) if game.importer_id == user.pk else game.sides_of(user.pk)
+    """An import has only names, so the user may have played either side."""
+    sides = list(Side) if game.kind == Kind.IMPORTED else game.sides_of(user.pk)
     if not sides:
         raise NotAPlayer
     review = Review.objects.filter(game=game, status=RequestStatus.DONE).first()

@@ -116,7 +116,11 @@ def _study(alice):
     asked = alice.post("/analyses", ruleset="bagh-chal", position="TG3/5/5/5/TT2T t 15 4")
     paths = [review, f"/analyses/{asked['id']}"]
     assert [alice.get(path, wait_seconds=60)["status"] for path in paths] == ["done", "done"]
-    return paths
+    lesson = f"/games/{imported['id']}/lesson"
+    alice.post(lesson)
+    assert alice.get(lesson, wait_seconds=60)["status"] == "done"
+    alice.post(f"/puzzles/{alice.get('/puzzles/next')['id']}/attempts", moves=[], give_up=True)
+    return [*paths, lesson, "/me/puzzles/rating", "/me/puzzles/attempts"]
 
 
 def _house_rules(alice):

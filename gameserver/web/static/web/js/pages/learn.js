@@ -4,6 +4,7 @@ import { pageHead, ways } from "../ui/layout.js";
 
 const WAYS = [
   ["/rules", "book", t("Learn the rules"), t("They take two minutes.")],
+  ["/puzzles", "bulb", t("Puzzles"), t("Find the move that wins, or holds the draw.")],
   ["/history", "again", t("My games"), t("Replay one, and see where it turned.")],
 ];
 

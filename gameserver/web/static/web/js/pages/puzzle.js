@@ -25,7 +25,10 @@ function afterwards({ id, themes, rating, mistake, ruleset, position }) {
       ".actions",
       linkButton(t("Analysis board"), path`/analysis?ruleset=${ruleset}&position=${position}`),
       mistake
-        ? linkButton(t("Replay"), path`/games/${mistake.game_id}/replay?ply=${mistake.ply}&review=1`)
+        ? linkButton(
+            t("Replay"),
+            path`/games/${mistake.game_id}/replay?ply=${mistake.ply}&review=1`,
+          )
         : copyButton(t("Copy link"), () => location.origin + path`/puzzles/${id}`),
       linkButton(t("Puzzles"), "/puzzles"),
     ),
@@ -49,7 +52,10 @@ export async function puzzlePage({ params, query, signal }) {
   const title = mistake ? t("Learn from your mistakes") : kind;
   const heading = h(
     ".heading.stack.tight",
-    h("p.eyebrow", factsText(rulesetName(puzzle.ruleset), (mistake || puzzle.attempt) && t("Not rated"))),
+    h(
+      "p.eyebrow",
+      factsText(rulesetName(puzzle.ruleset), (mistake || puzzle.attempt) && t("Not rated")),
+    ),
     h("h1", title),
     !puzzle.exact && h("p.muted.small", t("The AI's answers here are estimates.")),
     purpleLegend(rulesetOf(puzzle.ruleset)),

@@ -11,7 +11,7 @@ import { empty, pagedList, pageHead } from "../ui/layout.js";
 import { ratingText, TEAM } from "../ui/words.js";
 
 function chooser() {
-  const menu = (label, name, options) => select(label, name, [["", t("Any")], ...options]);
+  const menu = (label, name, options) => select(label, name, [["", t("All")], ...options]);
   const rulesets = ratedRulesets().map(({ id, name }) => [id, name]);
   const start = (values) => {
     const chosen = Object.entries(values).filter(([, value]) => value);
@@ -73,7 +73,11 @@ export async function lessonPage({ params, signal }) {
       ".stack.medium",
       pageHead(title),
       items.length ? h("ul.games", items) : empty(nothing),
-      h(".row", linkButton(t("Replay"), `${replay}?review=1`), items.length > 0 && button(t("Delete"), forget)),
+      h(
+        ".row",
+        linkButton(t("Replay"), `${replay}?review=1`),
+        items.length > 0 && button(t("Delete"), forget),
+      ),
     ),
   };
 }

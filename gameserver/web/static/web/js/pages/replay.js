@@ -7,6 +7,7 @@ import { sidesOf } from "../game/live.js";
 import { Plates } from "../game/plates.js";
 import { Scoresheet } from "../game/scoresheet.js";
 import { t } from "../i18n.js";
+import { lessonLink } from "../puzzles/lesson-link.js";
 import { showCaption } from "../replay/caption.js";
 import { ReviewPanel } from "../replay/review.js";
 import { Stepper } from "../replay/stepper.js";
@@ -83,6 +84,7 @@ export async function replayPage({ params, query, signal }) {
   function onReview(review) {
     [reviewedMoves, decidingPly] = [review.moves, review.deciding_ply];
     query.set("review", 1);
+    panel.element.append(lessonLink(game, review) || "");
     listMoves();
     show(stepper.ply);
   }

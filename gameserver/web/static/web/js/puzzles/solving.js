@@ -16,7 +16,11 @@ import { Line } from "./line.js";
 import { ratingNews, solvedText, taskText } from "./words.js";
 
 const plate = (side, isMine) =>
-  h(`.plate.${side}${isMine ? ".to-move" : ""}`, h(".who", TEAM[side]), isMine && h("span.team", t("you")));
+  h(
+    `.plate.${side}${isMine ? ".to-move" : ""}`,
+    h(".who", TEAM[side]),
+    isMine && h("span.team", t("you")),
+  );
 
 /** What a wrong move leads to, if that is known. */
 function costText({ outcome }) {
@@ -53,7 +57,11 @@ export class Solving {
     });
     watchPointer(this.#stage, this.#hand, options.signal);
     watchKeyboard(this.#stage, this.#hand);
-    const words = h(".words", h("p", { role: "status" }, this.#headline, " ", this.#advice), this.#refusal);
+    const words = h(
+      ".words",
+      h("p", { role: "status" }, this.#headline, " ", this.#advice),
+      this.#refusal,
+    );
     const status = h(".status", { "data-side": side }, h("span.side", figure(side)), words);
     this.element = h(
       ".screen",
@@ -127,7 +135,8 @@ export class Solving {
 
   #showSolution(from) {
     this.line.play(this.#verdict.solution_plies, from);
-    if (this.#verdict.refutation.length) this.#say(solvedText(false), this.#verdict.solution.join(" "));
+    if (this.#verdict.refutation.length)
+      this.#say(solvedText(false), this.#verdict.solution.join(" "));
   }
 
   #say(headline, advice) {

@@ -22,7 +22,7 @@ export const THEMES = {
 
 export function taskText({ mistake, goal }) {
   if (mistake) return t("You played %(move)s. Find a better move.", mistake);
-  return goal === "win" ? t("Find the way to win.") : t("Find the way to hold the draw.");
+  return goal === "win" ? t("Find the move that wins.") : t("Find the move that holds the draw.");
 }
 
 /** Nothing for an attempt that wasn't rated. */

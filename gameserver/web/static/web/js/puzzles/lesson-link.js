@@ -1,0 +1,14 @@
+import { path } from "../api/http.js";
+import { isMe } from "../api/session.js";
+import { t } from "../i18n.js";
+import { linkButton } from "../ui/buttons.js";
+import { icon } from "../ui/dom.js";
+
+/** Nothing unless the review holds a blunder of the user's. */
+export function lessonLink(game, review) {
+  const isMine = (side) => game.kind === "imported" || isMe(game.players[side]);
+  return (
+    review.moves.some(({ judgement, side }) => judgement === "blunder" && isMine(side)) &&
+    linkButton([icon("bulb"), t("Learn from your mistakes")], path`/games/${game.id}/lesson`)
+  );
+}
