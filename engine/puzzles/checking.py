@@ -17,25 +17,29 @@ def likeness(position: Position) -> str:
     return str(canonical(position)[0])
 
 
-def faults_of(puzzle: Puzzle, solution: Solution) -> Iterator[str]:
-    """Each way in which the puzzle is not true, or not a puzzle."""
-    start = puzzle.position
-    goal = start.turn if puzzle.goal == "win" else "draw"
+def faults_of(puzzle: Puzzle, solution: Solution) -> list[str]:
+    """Each way in which the puzzle is not true or, if it is, not a puzzle."""
+    goal = puzzle.position.turn if puzzle.goal == "win" else "draw"
     try:
-        for position, step in puzzle.steps():
-            yield from (
-                f"In {position}, {fault}" for fault in _faults(position, step, goal, solution)
-            )
-        right = [start.parse_move(move) for move in puzzle.first_step["right"]]
-        if not are_few(right, start) or are_obvious(right, start):
-            yield "Its first move is too easy to find."
-        if puzzle.themes != themes_of(puzzle):
-            yield f"Its themes should be {', '.join(themes_of(puzzle))}."
+        return [
+            f"In {position}, {fault}"
+            for position, step in puzzle.steps()
+            for fault in _untruths(position, step, goal, solution)
+        ] or list(_flaws(puzzle))
     except EngineError as error:
-        yield str(error)
+        return [str(error)]
 
 
-def _faults(position: Position, step: Step, goal: str, solution: Solution) -> Iterator[str]:
+def _flaws(puzzle: Puzzle) -> Iterator[str]:
+    start = puzzle.position
+    right = [start.parse_move(move) for move in puzzle.first_step["right"]]
+    if not are_few(right, start) or are_obvious(right, start):
+        yield "Its first move is too easy to find."
+    if puzzle.themes != themes_of(puzzle):
+        yield f"Its themes should be {', '.join(themes_of(puzzle))}."
+
+
+def _untruths(position: Position, step: Step, goal: str, solution: Solution) -> Iterator[str]:
     def outcome(reached: Position) -> str:
         return solution.value(reached).winner or "draw"
 
