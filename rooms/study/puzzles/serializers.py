@@ -62,6 +62,7 @@ class PuzzleBoardSerializer(Shape):
     position = serializers.CharField()
     turn = side_field()
     board = serializers.DictField(child=side_field(), help_text="The occupied points.")
+    stacks = serializers.DictField(child=serializers.IntegerField(), help_text="As in a game.")
     goats_in_shed = serializers.IntegerField()
     goats_killed = serializers.IntegerField()
     opening_goats_left = serializers.IntegerField()

@@ -38,6 +38,17 @@ export function readPosition(position) {
   };
 }
 
+/** A goat that is jumped stays until the server has spoken. */
+export function piecesAfter({ board, stacks, turn }, { from, to }) {
+  const after = { board: { ...board }, stacks: { ...stacks } };
+  if (stacks[from] > 2) after.stacks[from]--;
+  else if (stacks[from]) delete after.stacks[from];
+  else delete after.board[from];
+  if (board[to]) after.stacks[to] = (stacks[to] ?? 1) + 1;
+  else if (to) after.board[to] = turn;
+  return after;
+}
+
 /** As a list of moves shows it. */
 export const moveText = (move) => (move === STOP ? t("Stop") : move);
 

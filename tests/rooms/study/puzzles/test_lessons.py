@@ -17,11 +17,12 @@ def path(table, alice, ai):
     table.play("c1", "a5-a4", "b1", "e5-e4", "d1", "a1-a2", "b2")
     alice.post(f"{table.path}/resign")
     alice.post(f"{table.path}/review")
-    ai.work()
-    review = Review.objects.get()
-    for move in review.answer["moves"]:
-        move["judgement"] = "blunder" if move["ply"] == 7 else "good"
-    review.save()
+    ai.jobs.clear()
+    graded = [
+        {"ply": 5, "side": "goat", "move": "d1", "judgement": "inaccuracy"},
+        {"ply": 7, "side": "goat", "move": "b2", "judgement": "blunder"},
+    ]
+    Review.objects.update(status="done", answer={"moves": graded}, due_at=None)
     return f"{table.path}/lesson"
 
 

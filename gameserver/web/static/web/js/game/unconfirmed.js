@@ -1,22 +1,11 @@
 // The user's moves that the server has yet to confirm. None is ever lost without a word.
 
-import { readMove } from "baghbakri-client/board/notation.js";
+import { piecesAfter, readMove } from "baghbakri-client/board/notation.js";
 import { recall, remember } from "../api/storage.js";
 import { t } from "../i18n.js";
 import { toast } from "../ui/toasts.js";
 
 const LATE_MS = 1500;
-
-/** A goat that is jumped stays until the server has spoken. */
-function piecesAfter({ board, stacks, turn }, { from, to }) {
-  const after = { board: { ...board }, stacks: { ...stacks } };
-  if (stacks[from] > 2) after.stacks[from]--;
-  else if (stacks[from]) delete after.stacks[from];
-  else delete after.board[from];
-  if (board[to]) after.stacks[to] = (stacks[to] ?? 1) + 1;
-  else if (to) after.board[to] = turn;
-  return after;
-}
 
 /** Only after an opening goat is it known what we may play next: it fills just its own point. */
 function afterMove(game, { move }) {

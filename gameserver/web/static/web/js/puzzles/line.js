@@ -1,6 +1,6 @@
 // The plies that a puzzle's board shows, played out one by one.
 
-import { moveInWords, readPosition } from "baghbakri-client/board/notation.js";
+import { moveInWords, moveText, readPosition } from "baghbakri-client/board/notation.js";
 import { Scoresheet } from "../game/scoresheet.js";
 import { h, setText } from "../ui/dom.js";
 
@@ -34,7 +34,8 @@ export class Line {
   /** Shows the position after `from` plies, and then the later ones. */
   play(plies, from) {
     this.#plies = plies;
-    const entry = ({ move }, index) => h("button", { onclick: () => this.#goTo(index + 1) }, move);
+    const entry = ({ move }, index) =>
+      h("button", { onclick: () => this.#goTo(index + 1) }, moveText(move));
     this.scoresheet.show(plies.map(entry));
     this.#goTo(from, { goesOn: true });
   }

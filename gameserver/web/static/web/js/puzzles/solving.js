@@ -2,7 +2,7 @@
 
 import { Hand } from "baghbakri-client/board/hand.js";
 import { watchKeyboard } from "baghbakri-client/board/keyboard.js";
-import { readMove } from "baghbakri-client/board/notation.js";
+import { moveText, piecesAfter, readMove } from "baghbakri-client/board/notation.js";
 import { ignoreTapsBriefly, watchPointer } from "baghbakri-client/board/pointer.js";
 import { Stage } from "baghbakri-client/board/stage.js";
 import { rulesetOf } from "../api/catalogue.js";
@@ -136,7 +136,7 @@ export class Solving {
   #showSolution(from) {
     this.line.play(this.#verdict.solution_plies, from);
     if (this.#verdict.refutation.length)
-      this.#say(solvedText(false), this.#verdict.solution.join(" "));
+      this.#say(solvedText(false), this.#verdict.solution.map(moveText).join(" "));
   }
 
   #say(headline, advice) {
@@ -151,15 +151,13 @@ export class Solving {
     if (hadFocus) this.#actions.lastChild.focus();
   }
 
-  /** A move on its way shows at once, but only the server knows what it kills. */
+  /** A move on its way shows at once. */
   #drawBoard(how) {
     const { shown } = this.line;
     const sent = this.#sending?.move;
     const { from, to } = sent ? readMove(sent) : {};
-    if (to && from && !shown.stacks?.[from]) delete shown.board[from];
-    if (to) shown.board[to] = this.#puzzle.side;
-    if (to && !from) shown.goats_in_shed -= 1;
-    this.#stage.show(shown, how);
+    const inShed = shown.goats_in_shed - (to && !from ? 1 : 0);
+    this.#stage.show({ ...shown, ...piecesAfter(shown, { from, to }), goats_in_shed: inShed }, how);
     this.#stage.shed.classList.toggle("ready", this.#hand.placing);
     this.#stage.board.mark({
       ...this.#hand.marks,
