@@ -68,16 +68,18 @@ def test_a_trap_shuts_a_tiger_in():
 def test_a_waiting_move_threatens_nothing_but_every_reply_gives_a_goat():
     position = diagram(
         """
+        T G G G G
+        G G . T G
+        G . T . G
+        G . T G G
         G G G G G
-        G G G G G
-        G G G G G
-        T G T G T
-        G . . T G
-        """.replace("T G T G T\n        G . . T G", "G T T T G\n        G . T G G"),
+        """,
         turn=TIGER,
+        killed=3,
     )
 
-    assert "waiting_move" in themes(position, "b4-b5")
+    assert "waiting_move" in themes(position, "c4-b4")
+    assert "waiting_move" not in themes(position, "c3-c2")
 
 
 def test_a_kill_and_saving_a_goat_are_what_a_beginner_tries():
