@@ -14,6 +14,8 @@ class Page(NamedTuple):
 PAGES = {
     "": Page("home", "homePage"),
     "account": Page("account", "accountPage"),
+    "analysis": Page("analysis", "analysisPage"),
+    "analysis/editor": Page("editor", "editorPage"),
     "campaign": Page("campaign", "campaignPage"),
     "forgot-password": Page("entry", "forgotPasswordPage"),
     "games/<slug:id>": Page("game", "gamePage"),

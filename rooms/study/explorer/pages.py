@@ -10,6 +10,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from struct import Struct
 
+from django.db.models import Max
+
 from rooms.study.explorer.models import Page
 from rooms.study.explorer.steps import DIGEST_BITS, Step
 
@@ -23,7 +25,8 @@ Counts = Counter[int]
 
 
 def counts_at(digest: int) -> dict[Step, int]:
-    pages = Page.objects.filter(pk__in=_prefixes(digest)).values_list("entries", flat=True)
+    prefixes = _and_shorter(_prefix(digest, _LONGEST_PREFIX_BITS))
+    pages = Page.objects.filter(pk__in=prefixes).values_list("entries", flat=True)
     return {
         _unpacked(key): count
         for entries in pages
@@ -34,13 +37,15 @@ def counts_at(digest: int) -> dict[Step, int]:
 
 def add_counts(counts: Mapping[Step, int]) -> None:
     """In a transaction that holds the lock of `Progress`."""
-    stored = Page.objects.in_bulk({prefix for step in counts for prefix in _prefixes(step.digest)})
+    bits = (Page.objects.aggregate(last=Max("pk"))["last"] or _FIRST_PAGE).bit_length() - 1
+    longest = {_prefix(step.digest, bits) for step in counts}
+    stored = Page.objects.in_bulk({each for prefix in longest for each in _and_shorter(prefix)})
     pages = {
         prefix: Counts(dict(_ENTRY.iter_unpack(page.entries))) for prefix, page in stored.items()
-    }
+    } or {_FIRST_PAGE: Counts()}
+    page_of = {prefix: pages[max(pages.keys() & _and_shorter(prefix))] for prefix in longest}
     for step, count in counts.items():
-        prefix = next(filter(stored.__contains__, _prefixes(step.digest)), _FIRST_PAGE)
-        pages.setdefault(prefix, Counts())[_packed(step)] += count
+        page_of[_prefix(step.digest, bits)][_packed(step)] += count
     rows = [row for page in pages.items() for row in _rows(*page)]
     Page.objects.filter(pk__in=stored.keys() - {row.pk for row in rows}).delete()
     Page.objects.bulk_create(
@@ -48,8 +53,8 @@ def add_counts(counts: Mapping[Step, int]) -> None:
     )
 
 
-def _prefixes(digest: int) -> list[int]:
-    return [_prefix(digest, bits) for bits in range(_LONGEST_PREFIX_BITS + 1)]
+def _and_shorter(prefix: int) -> list[int]:
+    return [prefix >> dropped for dropped in range(prefix.bit_length())]
 
 
 def _prefix(digest: int, bits: int) -> int:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine import Move, Position
-from engine.symmetry import canonical, symmetries
+from engine.symmetry import Symmetry, symmetries
 
 DIGEST_BITS = 48
 _MARK_BYTES = 2
@@ -31,20 +31,15 @@ class Step(NamedTuple):
 
 
 def digest_of(position: Position) -> int:
-    text = f"{position.ruleset.id} {_canonical(position)}"
+    text = f"{position.ruleset.id} {_upright(position)[0]}"
     return int.from_bytes(hashlib.blake2s(text.encode(), digest_size=DIGEST_BITS // 8).digest())
 
 
 @lru_cache(maxsize=4096)
 def move_number(position: Position, move: Move) -> int:
     """From 1. Moves that mirror each other in a symmetric position have the same."""
-    image = _canonical(position)
-    name = min(
-        str(symmetry.move(move))
-        for symmetry in symmetries(position.ruleset)
-        if symmetry.point_set(position.tigers) == image.tigers
-        and symmetry.position(position) == image
-    )
+    image, turns = _upright(position)
+    name = min(str(turn.move(move)) for turn in turns)
     return sum(str(legal) <= name for legal in image.legal_moves())
 
 
@@ -80,5 +75,12 @@ def plies_to_search(marks: bytes, position: Position) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _canonical(position: Position) -> Position:
-    return canonical(position)[0]
+def _upright(position: Position) -> tuple[Position, list[Symmetry]]:
+    """The one image that stands for all of a position's, and every symmetry that leads to it."""
+    turns = symmetries(position.ruleset)
+    # Comparing the tigers first mostly leaves one image to make, where `canonical` makes all.
+    tigers = [turn.point_set(position.tigers) for turn in turns]
+    least = min(tigers)
+    images = [(t.position(position), t) for t, at in zip(turns, tigers, strict=True) if at == least]
+    image = min((each for each, _ in images), key=str)
+    return image, [turn for each, turn in images if each == image]

@@ -20,7 +20,8 @@ async function challenge({ username, ...values }) {
   if (game_id && location.pathname === "/inbox") await openGame(game_id);
 }
 
-export function askForChallenge({ username, is_house } = {}) {
+/** `start` is a `{ruleset, position}` to play from, unrated. */
+export function askForChallenge({ username, is_house, start } = {}) {
   const fields = [
     input(t("Username"), "username", {
       value: username,
@@ -30,9 +31,11 @@ export function askForChallenge({ username, is_house } = {}) {
       spellcheck: "false",
     }),
     sideField(),
-    rulesetField(is_house ? ratedRulesets() : undefined),
+    !start && rulesetField(is_house ? ratedRulesets() : undefined),
     clockField(),
-    hasAccount() && checkbox(t("Rated"), "rated"),
+    !start && hasAccount() && checkbox(t("Rated"), "rated"),
   ];
-  askInDialog(t("Challenge a player"), fields, t("Send the challenge"), challenge);
+  askInDialog(t("Challenge a player"), fields, t("Send the challenge"), (values) =>
+    challenge({ ...values, ...start }),
+  );
 }

@@ -24,11 +24,12 @@ export function askForRoom() {
   askInDialog(t("Open a room"), fields, t("Open the room"), create({}));
 }
 
-export function askForInvitation() {
+/** `start` is a `{ruleset, position}` to play from. */
+export function askForInvitation({ start } = {}) {
   askInDialog(
     t("Invite a friend"),
-    [sideField(), rulesetField(), clockField()],
+    [sideField(), !start && rulesetField(), clockField()],
     t("Make a link"),
-    create({ private: true }),
+    create({ private: true, ...start }),
   );
 }

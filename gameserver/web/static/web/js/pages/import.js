@@ -39,7 +39,12 @@ export async function importPage() {
   ];
   return cardPage(
     t("Import a game"),
-    h("p.muted", t("Replay and review a record in PGN, baghchal or OBX. Only you can see it.")),
+    h(
+      "p.muted",
+      t(
+        "Replay and review a record in PGN, baghchal or OBX. Only you can see it, until you make it public.",
+      ),
+    ),
     form(fields, t("Import"), importRecord),
   );
 }

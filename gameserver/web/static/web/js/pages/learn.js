@@ -3,6 +3,13 @@ import { h } from "../ui/dom.js";
 import { pageHead, ways } from "../ui/layout.js";
 
 const WAYS = [
+  [
+    "/analysis",
+    "chart",
+    t("Analysis board"),
+    t("See what every move is worth, and what others played."),
+  ],
+  ["/analysis/editor", "pencil", t("Set up a position"), t("Then analyse it, or play from it.")],
   ["/rules", "book", t("Learn the rules"), t("They take two minutes.")],
   ["/puzzles", "bulb", t("Puzzles"), t("Find the move that wins, or holds the draw.")],
   ["/history", "again", t("My games"), t("Replay one, and see where it turned.")],

@@ -17,12 +17,8 @@ import { amendAddress } from "../router.js";
 import { h } from "../ui/dom.js";
 import { factsText } from "../ui/words.js";
 
-/** An imported record's own comments, by ply. */
-async function commentsOf(game, signal) {
-  if (game.kind !== "imported") return new Map();
-  const { comments } = await get(path`/imports/${game.id}`, signal);
-  return new Map(comments.map(({ ply, text }) => [ply, text]));
-}
+const notesOf = (game, signal) =>
+  game.kind === "imported" ? get(path`/imports/${game.id}`, signal) : { comments: [], mine: false };
 
 export async function replayPage({ params, query, signal }) {
   const address = path`/games/${params.id}`;
@@ -30,10 +26,8 @@ export async function replayPage({ params, query, signal }) {
     get(address, signal),
     getAll(`${address}/moves`, signal),
   ]);
-  const [campaign, comments] = await Promise.all([
-    campaignOf(game, signal),
-    commentsOf(game, signal),
-  ]);
+  const [campaign, notes] = await Promise.all([campaignOf(game, signal), notesOf(game, signal)]);
+  const comments = new Map(notes.comments.map(({ ply, text }) => [ply, text]));
   const plates = new Plates(levelName(game, campaign));
   const stage = new Stage(rulesetOf(game.ruleset), plates.elements);
   const caption = h(".status.caption", { role: "status" });
@@ -93,7 +87,7 @@ export async function replayPage({ params, query, signal }) {
   goTo(Number.parseInt(query.get("ply"), 10) || 0);
   const reviewable = moves.length > 0 && allowsHelp(game);
   if (query.has("review") && reviewable) panel.load();
-  const tools = replayTools(game, () => {
+  const tools = replayTools({ game, moves, isMyImport: notes.mine }, () => {
     const { ply } = stepper;
     const isFault = ply === decidingPly || Boolean(verdictOf(reviewedMoves[ply - 1]));
     return { ply, turn: positionAt(ply).turn, move: moves[ply - 1], isFault };

@@ -7,21 +7,22 @@ const AUTOPLAY_MS = 900;
 
 export class Stepper {
   ply = 0;
+  /** It may change, as a line does on the analysis board. */
+  last;
   #timer = null;
-  #last;
   #onStep;
   #back;
   #forward;
   #play;
 
   constructor({ last, onStep, signal }) {
-    this.#last = last;
+    this.last = last;
     this.#onStep = onStep;
     const steps = {
       Home: () => this.goTo(0),
       ArrowLeft: () => this.goTo(this.ply - 1),
       ArrowRight: () => this.goTo(this.ply + 1),
-      End: () => this.goTo(last),
+      End: () => this.goTo(this.last),
     };
     const control = (name, label, onclick) =>
       h(
@@ -48,8 +49,11 @@ export class Stepper {
 
     const onKey = (event) => {
       const elsewhere =
-        event.altKey || event.ctrlKey || event.metaKey || event.target.closest("dialog");
-      if (elsewhere || !(event.key in steps)) return;
+        event.altKey ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.target.closest("dialog, input, select");
+      if (elsewhere || event.defaultPrevented || !(event.key in steps)) return;
       event.preventDefault();
       steps[event.key]();
     };
@@ -63,12 +67,12 @@ export class Stepper {
   }
 
   #step(ply) {
-    this.ply = Math.max(0, Math.min(this.#last, ply));
+    this.ply = Math.max(0, Math.min(this.last, ply));
+    this.#onStep(this.ply);
     // Not `disabled`, which would take the focus away from a keyboard's user.
     for (const control of this.#back) control.ariaDisabled = this.ply === 0;
-    for (const control of this.#forward) control.ariaDisabled = this.ply === this.#last;
-    if (this.ply === this.#last) this.#autoplay(false);
-    this.#onStep(this.ply);
+    for (const control of this.#forward) control.ariaDisabled = this.ply === this.last;
+    if (this.ply === this.last) this.#autoplay(false);
   }
 
   #autoplay(on) {
@@ -76,6 +80,6 @@ export class Stepper {
     this.#timer = on ? setInterval(() => this.#step(this.ply + 1), AUTOPLAY_MS) : null;
     this.#play.ariaLabel = this.#play.title = on ? t("Pause") : t("Autoplay");
     fill(this.#play, icon(on ? "pause" : "play"));
-    if (on) this.#step(this.ply === this.#last ? 0 : this.ply + 1);
+    if (on) this.#step(this.ply === this.last ? 0 : this.ply + 1);
   }
 }

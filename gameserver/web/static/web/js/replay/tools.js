@@ -1,12 +1,13 @@
-// What can be done with a replay: play on from a ply, link to it, download it.
+// What can be done with a replay: analyse a ply or play on from it, link to it, download it.
 
+import { analysisAddress } from "../analysis/address.js";
 import { rulesetOf } from "../api/catalogue.js";
-import { path, remove } from "../api/http.js";
+import { patch, path, remove } from "../api/http.js";
 import { act } from "../api/session.js";
 import { shareButton } from "../game/actions.js";
 import { openGame } from "../game/starting.js";
 import { t } from "../i18n.js";
-import { navigate } from "../router.js";
+import { navigate, showPage } from "../router.js";
 import { button, downloadButton } from "../ui/buttons.js";
 import { askInDialog, openDialog } from "../ui/dialogs.js";
 import { h, icon } from "../ui/dom.js";
@@ -15,6 +16,8 @@ import { aiLevelField, sideField, termsFrom } from "../ui/terms.js";
 
 // Positions in which the rules leave nobody a move.
 const FINAL = ["goats_killed", "tigers_trapped", "goats_trapped"];
+// An address holds the line, and must stay short enough for any proxy.
+const PLIES_AROUND = 300;
 
 /** Nobody gets the AI's help with a game that two people are playing. */
 export const allowsHelp = (game) => game.kind !== "online" || game.status !== "active";
@@ -36,6 +39,29 @@ function askToPlayOn(game, { ply, turn, move, isFault }) {
   };
   const fields = [undo, sides, aiLevelField(3)];
   askInDialog(t("Play on from here"), fields, t("Play against the AI"), start);
+}
+
+function analyse(game, moves, { ply }) {
+  const from = Math.max(0, ply - PLIES_AROUND);
+  return navigate(
+    analysisAddress({
+      ruleset: game.ruleset,
+      position: moves[from - 1]?.position ?? game.start_position,
+      ply: String(ply - from),
+      moves: moves.slice(from, ply + PLIES_AROUND).map(({ move }) => move),
+    }),
+  );
+}
+
+function privacyButton({ id, private: isPrivate }) {
+  const change = async () => {
+    await patch(path`/imports/${id}`, { private: !isPrivate });
+    await showPage();
+  };
+  if (!isPrivate) return button([icon("lock"), t("Make private")], change);
+  const warning = () => h("p", t("Anyone can then see this game, with its names and comments."));
+  const label = t("Make public");
+  return button([icon("globe"), label], () => askInDialog(label, warning(), label, change));
 }
 
 function offerDownloads({ id, ruleset, start_position: start }, { ply }) {
@@ -77,12 +103,14 @@ function askToDelete({ id }) {
 }
 
 /** `shown()` gives what is on the board: `{ply, turn, move, isFault}`. */
-export function replayTools(game, shown) {
+export function replayTools({ game, moves, isMyImport }, shown) {
   return h(
     ".actions",
+    allowsHelp(game) && button([icon("chart"), t("Analyse")], () => analyse(game, moves, shown())),
     allowsHelp(game) && button([icon("play"), t("Play on")], () => askToPlayOn(game, shown())),
     shareButton(game),
     button([icon("download"), t("Download")], () => offerDownloads(game, shown())),
-    game.kind === "imported" && button([icon("cross"), t("Delete")], () => askToDelete(game)),
+    isMyImport && privacyButton(game),
+    isMyImport && button([icon("cross"), t("Delete")], () => askToDelete(game)),
   );
 }

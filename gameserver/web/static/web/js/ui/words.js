@@ -46,13 +46,15 @@ export function clockText(clock) {
 }
 
 /** For a game, a room, a seek or a challenge. */
-export const termsText = ({ kind, ruleset, rated, unrated_reason, clock }) =>
+export const termsText = ({ kind, ruleset, rated, unrated_reason, clock, position }) =>
   kind === "imported"
     ? factsText(rulesetName(ruleset), t("Imported"))
     : factsText(
         rulesetName(ruleset),
         rated && !unrated_reason ? t("Rated") : t("Casual"),
         clockText(clock),
+        // A game, which has a kind, gives its current position under that name.
+        !kind && position && t("From a set position"),
       );
 
 export const ratingText = ({ rating, provisional }) =>

@@ -1,0 +1,206 @@
+// The analysis board. It knows no rules: a position's analysis lists its moves, and where they lead.
+
+import { Hand } from "baghbakri-client/board/hand.js";
+import { watchKeyboard } from "baghbakri-client/board/keyboard.js";
+import { readPosition } from "baghbakri-client/board/notation.js";
+import { watchPointer } from "baghbakri-client/board/pointer.js";
+import { get, Problem } from "../api/http.js";
+import { oneAtATime } from "../api/time.js";
+import { t } from "../i18n.js";
+import { Stepper } from "../replay/stepper.js";
+import { amendAddress, showPage } from "../router.js";
+import { button } from "../ui/buttons.js";
+import { figure, fill, h, icon, setText, svg } from "../ui/dom.js";
+import { outcomeText, reasonText } from "../ui/words.js";
+import { analysisAddress, queryOf } from "./address.js";
+import { MoveLists } from "./lists.js";
+import { BareStage, rulesetMenu } from "./stage.js";
+import { analysisTools } from "./tools.js";
+import { drawValues, valueText } from "./values.js";
+import { Variations } from "./variations.js";
+
+const THINKING = t("Thinking…");
+const KEY = t("+ wins, = draws, − loses. The number counts the moves to the end.");
+
+function statusTexts(analysis) {
+  if (!analysis) return [THINKING, ""];
+  const { result, exact, moves, position } = analysis;
+  if (result) return [outcomeText(analysis), reasonText({ result, ...readPosition(position) })];
+  if (moves[0].outcome) return [valueText(moves[0]), KEY];
+  return [
+    t("No forced win found"),
+    !exact && t("These rules are not solved here. The ring marks the AI's choice."),
+  ];
+}
+
+export class Desk {
+  #analyses = new Map();
+  #values = svg("g.values", { "aria-hidden": true });
+  #verdict = h("div");
+  #refusal = h("span.refusal");
+  #side = h("span.side");
+  #variations = new Variations((node) => this.#goTo(node));
+  #fetchAnalysis = oneAtATime(() => this.#attempt(() => this.#analyse(this.#node.position)));
+  #ruleset;
+  #signal;
+  #stage;
+  #hand;
+  #abandonDrag;
+  #stepper;
+  #lists;
+  #removal;
+  #node;
+  #line;
+  #how;
+
+  /** It opens at `node`, of a tree that it goes on to change. */
+  constructor(ruleset, node, signal) {
+    this.#ruleset = ruleset;
+    this.#signal = signal;
+    this.#stage = new BareStage(ruleset);
+    this.#stage.board.points.values().next().value.before(this.#values);
+    this.#hand = new Hand({
+      game: () => ({
+        ...this.#position,
+        legal_moves: this.#analysis?.moves.map(({ move }) => move),
+      }),
+      obstacle: () => (this.#analysis ? this.#analysis.result && t("The game is over.") : THINKING),
+      play: (move, how) => this.#play(move, how),
+      explain: (text) => setText(this.#refusal, text),
+      redraw: () => this.#drawBoard(),
+    });
+    this.#abandonDrag = watchPointer(this.#stage, this.#hand, signal);
+    watchKeyboard(this.#stage, this.#hand);
+    this.#stepper = new Stepper({ last: 0, onStep: (ply) => this.#show(this.#line[ply]), signal });
+    this.#lists = new MoveLists((move) => this.#play(move), signal);
+    this.#removal = button(
+      [icon("cross"), t("Delete from here")],
+      () => this.#remove(),
+      ".compact",
+    );
+    this.element = this.#arrange();
+    this.#goTo(node);
+  }
+
+  get #analysis() {
+    return this.#analyses.get(this.#node.position);
+  }
+
+  get #position() {
+    return readPosition(this.#node.position);
+  }
+
+  get #start() {
+    return { ruleset: this.#ruleset.id, position: this.#node.position };
+  }
+
+  #arrange() {
+    const status = h(
+      ".status",
+      { role: "status" },
+      this.#side,
+      h(".words", this.#verdict, this.#refusal),
+    );
+    return h(
+      ".table.analysis",
+      h(".screen", this.#stage.element, h(".dock", this.#stepper.element, status)),
+      h(
+        ".panel",
+        h(".row.apart.heading", h("h1", t("Analysis board")), this.#removal),
+        this.#variations.element,
+        analysisTools(
+          () => this.#start,
+          () => this.#position.turn,
+        ),
+        this.#lists.element,
+        rulesetMenu(this.#ruleset, analysisAddress),
+      ),
+    );
+  }
+
+  #goTo(node) {
+    this.#line = node.line;
+    this.#stepper.last = this.#line.length - 1;
+    this.#stepper.goTo(node.ply);
+  }
+
+  /** A move that the analysis doesn't list goes to the server, which says what rule it breaks. */
+  #play(move, how) {
+    const [from, known] = [this.#node, this.#analysis.moves.find((each) => each.move === move)];
+    if (known) {
+      this.#how = how;
+      return this.#goTo(from.after(known));
+    }
+    this.#drawBoard();
+    const asked = queryOf({ ...this.#start, moves: move });
+    return this.#attempt(() => get(`/positions/line?${asked}`, this.#signal));
+  }
+
+  #remove() {
+    this.#node.remove();
+    this.#goTo(this.#node.parent);
+  }
+
+  #show(node) {
+    this.#node = node;
+    // Stepping back past a branch returns to the line that it left.
+    this.#line = node.line;
+    this.#stepper.last = this.#line.length - 1;
+    this.#hand.forget();
+    this.#abandonDrag();
+    this.#stage.show(this.#position, this.#how);
+    this.#how = undefined;
+    this.#variations.show(this.#line[0], node);
+    this.#removal.disabled = !node.parent;
+    this.#draw();
+    this.#keepAddress();
+    if (!this.#analysis) this.#fetchAnalysis();
+  }
+
+  async #analyse(position) {
+    if (this.#analyses.has(position)) return;
+    const asked = queryOf({ ruleset: this.#ruleset.id, position });
+    this.#analyses.set(position, await get(`/positions/analysis?${asked}`, this.#signal));
+    if (position === this.#node.position) this.#draw();
+  }
+
+  async #attempt(job) {
+    try {
+      await job();
+    } catch (error) {
+      if (this.#signal.aborted) return;
+      if (!(error instanceof Problem)) throw error;
+      if (error.code === "in_rated_game") showPage();
+      else setText(this.#refusal, error.message);
+    }
+  }
+
+  #draw() {
+    const [verdict, advice] = statusTexts(this.#analysis);
+    fill(this.#side, figure(this.#position.turn));
+    fill(this.#verdict, h("strong", verdict), h("span.advice", advice));
+    setText(this.#refusal, "");
+    this.#lists.show(this.#analysis);
+    this.#drawBoard();
+  }
+
+  #drawBoard() {
+    const [{ board, shed }, { marks, placing }] = [this.#stage, this.#hand];
+    const analysis = this.#analysis;
+    shed.classList.toggle("ready", placing);
+    board.mark({ ...marks, lastMove: this.#node.move, trapped: analysis?.trapped_tigers });
+    fill(this.#values, analysis && drawValues(analysis, board.geometry, marks.selected));
+  }
+
+  #keepAddress() {
+    const [{ position }, ...rest] = this.#line;
+    amendAddress(
+      analysisAddress({
+        ruleset: this.#ruleset.id,
+        position: position !== this.#ruleset.start_position && position,
+        ply: this.#node.ply < rest.length && String(this.#node.ply),
+        moves: rest.map(({ move }) => move),
+      }),
+    );
+  }
+}
