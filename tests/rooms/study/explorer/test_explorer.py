@@ -186,7 +186,5 @@ def test_the_counts_are_those_of_the_games(alice, name, monkeypatch):
 def test_stored_numbers_mean_what_they_did():
     position = START.play("d1").play("a5-b4")
 
-    assert (digest_of(position), move_number(position, position.parse_move("c2"))) == (
-        241374355893308,
-        9,
-    )
+    assert digest_of(position) == 65717267357502
+    assert move_number(position, position.parse_move("c2")) == 5

@@ -1,7 +1,7 @@
 // What the server offers, fetched once: rulesets, AI levels and leaderboards.
 
 import { t } from "../i18n.js";
-import { getAll } from "./http.js";
+import { get, getAll, path } from "./http.js";
 
 export const DEFAULT_RULESET = "bagh-bakri";
 
@@ -14,11 +14,21 @@ export async function loadCatalogue() {
   [catalogue.rulesets, catalogue.aiLevels, catalogue.leaderboards] = await Promise.all(lists);
 }
 
+// House rules, which the list doesn't hold, by id.
+const fetched = new Map();
+
+/** For an id from a link or a game. After it, `rulesetOf` knows that id. */
+export async function loadRuleset(id) {
+  if (!rulesetOf(id)) fetched.set(id, await get(path`/rulesets/${id}`));
+  return rulesetOf(id);
+}
+
 export const rulesets = () => catalogue.rulesets;
 export const ratedRulesets = () => catalogue.leaderboards.map(({ ruleset }) => rulesetOf(ruleset));
 export const isRated = (id) => catalogue.leaderboards.some(({ ruleset }) => ruleset === id);
 export const aiLevels = () => catalogue.aiLevels;
-export const rulesetOf = (id) => catalogue.rulesets.find((ruleset) => ruleset.id === id);
+export const rulesetOf = (id) =>
+  catalogue.rulesets.find((ruleset) => ruleset.id === id) ?? fetched.get(id);
 export const rulesetName = (id) => rulesetOf(id)?.name ?? id;
 export const aiName = (level) =>
   catalogue.aiLevels.find((each) => each.ai_level === level)?.name ??

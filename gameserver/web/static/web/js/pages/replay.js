@@ -1,6 +1,6 @@
 import { moveText, readPosition } from "baghbakri-client/board/notation.js";
 import { Stage } from "baghbakri-client/board/stage.js";
-import { rulesetOf } from "../api/catalogue.js";
+import { loadRuleset } from "../api/catalogue.js";
 import { get, getAll, path } from "../api/http.js";
 import { campaignOf, gameTitle, Heading, levelName } from "../game/heading.js";
 import { sidesOf } from "../game/live.js";
@@ -26,10 +26,14 @@ export async function replayPage({ params, query, signal }) {
     get(address, signal),
     getAll(`${address}/moves`, signal),
   ]);
-  const [campaign, notes] = await Promise.all([campaignOf(game, signal), notesOf(game, signal)]);
+  const [ruleset, campaign, notes] = await Promise.all([
+    loadRuleset(game.ruleset),
+    campaignOf(game, signal),
+    notesOf(game, signal),
+  ]);
   const comments = new Map(notes.comments.map(({ ply, text }) => [ply, text]));
   const plates = new Plates(levelName(game, campaign));
-  const stage = new Stage(rulesetOf(game.ruleset), plates.elements);
+  const stage = new Stage(ruleset, plates.elements);
   const caption = h(".status.caption", { role: "status" });
   const scoresheet = new Scoresheet();
   const stepper = new Stepper({ last: moves.length, onStep: show, signal });
