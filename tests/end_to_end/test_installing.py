@@ -62,6 +62,7 @@ def test_installed_outside_the_checkout_it_plays_a_game(source, tmp_path):
             "/docs",
             "/admin/login/",
             "/static/web/css/site.css",
+            "/library/element.js",
             f"/api/v1{path}/picture.png",
         ):
             me.request("GET", web.url + page, expect=200)
