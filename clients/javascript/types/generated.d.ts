@@ -120,6 +120,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download public finished games, in the order in which they ended */
+        get: operations["exportPublicGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaign": {
         parameters: {
             query?: never;
@@ -219,6 +236,26 @@ export interface paths {
         };
         /** List the phrases that anyone may send */
         get: operations["listChatPresets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/explorer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See what people played in a position, and how it went
+         * @description Public, finished games between people count, with all symmetric positions as one.
+         */
+        get: operations["explorePosition"];
         put?: never;
         post?: never;
         delete?: never;
@@ -593,7 +630,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get the comments of a game that I imported */
+        /** Get the comments of an imported game */
         get: operations["getImportNotes"];
         put?: never;
         post?: never;
@@ -601,7 +638,8 @@ export interface paths {
         delete: operations["deleteImport"];
         options?: never;
         head?: never;
-        patch?: never;
+        /** Make a game that I imported public, or private again */
+        patch: operations["changeImport"];
         trace?: never;
     };
     "/api/v1/languages": {
@@ -1113,6 +1151,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/rulesets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the house rules that I stored or imported */
+        get: operations["listMyRulesets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/rulesets/{ruleset_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take house rules off my list. Their id goes on working */
+        delete: operations["forgetRuleset"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/tokens": {
         parameters: {
             query?: never;
@@ -1167,6 +1239,46 @@ export interface paths {
          * @description Every token of the account ends, and the answer holds a new one.
          */
         post: operations["resetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/positions/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the finished analysis of a position, and where each move leads
+         * @description The answer waits for the AI service. Without a token, any cache may keep it.
+         */
+        get: operations["getPositionAnalysis"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/positions/line": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check a position and a line of moves, and get the position after each
+         * @description It asks nothing of the AI service, and ignores the draw rules.
+         */
+        get: operations["getLine"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1321,10 +1433,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the rulesets */
+        /** List the published rulesets */
         get: operations["listRulesets"];
         put?: never;
-        post?: never;
+        /** Store house rules for good. The same rules always get the same id */
+        post: operations["createRuleset"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1992,11 +2105,16 @@ export interface components {
             board: {
                 [key: string]: "goat" | "tiger";
             };
+            /** @description The points with more than one goat. */
+            stacks: {
+                [key: string]: number;
+            };
             goats_in_shed: number;
             goats_killed: number;
             /** @description To place before the tigers first move. */
             opening_goats_left: number;
             trapped_tigers: string[];
+            /** @description In a chain: the further jumps, and `stop`. */
             legal_moves: string[];
             clock: components["schemas"]["Clock"] | null;
             /**
@@ -2060,11 +2178,16 @@ export interface components {
             board: {
                 [key: string]: "goat" | "tiger";
             };
+            /** @description The points with more than one goat. */
+            stacks: {
+                [key: string]: number;
+            };
             goats_in_shed: number;
             goats_killed: number;
             /** @description To place before the tigers first move. */
             opening_goats_left: number;
             trapped_tigers: string[];
+            /** @description In a chain: the further jumps, and `stop`. */
             legal_moves: string[];
             clock: components["schemas"]["Clock"] | null;
             /**
@@ -2144,6 +2267,7 @@ export interface components {
          *         "a5": "tiger",
          *         "e5": "tiger"
          *       },
+         *       "stacks": {},
          *       "goats_in_shed": 19,
          *       "goats_killed": 0,
          *       "opening_goats_left": 3,
@@ -2198,11 +2322,16 @@ export interface components {
             board: {
                 [key: string]: "goat" | "tiger";
             };
+            /** @description The points with more than one goat. */
+            stacks: {
+                [key: string]: number;
+            };
             goats_in_shed: number;
             goats_killed: number;
             /** @description To place before the tigers first move. */
             opening_goats_left: number;
             trapped_tigers: string[];
+            /** @description In a chain: the further jumps, and `stop`. */
             legal_moves: string[];
             clock: components["schemas"]["Clock"] | null;
             /**
@@ -2258,11 +2387,16 @@ export interface components {
             board: {
                 [key: string]: "goat" | "tiger";
             };
+            /** @description The points with more than one goat. */
+            stacks: {
+                [key: string]: number;
+            };
             goats_in_shed: number;
             goats_killed: number;
             /** @description To place before the tigers first move. */
             opening_goats_left: number;
             trapped_tigers: string[];
+            /** @description In a chain: the further jumps, and `stop`. */
             legal_moves: string[];
             clock: components["schemas"]["Clock"] | null;
             /**
@@ -2315,11 +2449,16 @@ export interface components {
             board: {
                 [key: string]: "goat" | "tiger";
             };
+            /** @description The points with more than one goat. */
+            stacks: {
+                [key: string]: number;
+            };
             goats_in_shed: number;
             goats_killed: number;
             /** @description To place before the tigers first move. */
             opening_goats_left: number;
             trapped_tigers: string[];
+            /** @description In a chain: the further jumps, and `stop`. */
             legal_moves: string[];
             clock: components["schemas"]["Clock"] | null;
             /**
@@ -2379,11 +2518,16 @@ export interface components {
             board: {
                 [key: string]: "goat" | "tiger";
             };
+            /** @description The points with more than one goat. */
+            stacks: {
+                [key: string]: number;
+            };
             goats_in_shed: number;
             goats_killed: number;
             /** @description To place before the tigers first move. */
             opening_goats_left: number;
             trapped_tigers: string[];
+            /** @description In a chain: the further jumps, and `stop`. */
             legal_moves: string[];
             clock: components["schemas"]["Clock"] | null;
             /**
@@ -2435,11 +2579,16 @@ export interface components {
             board: {
                 [key: string]: "goat" | "tiger";
             };
+            /** @description The points with more than one goat. */
+            stacks: {
+                [key: string]: number;
+            };
             goats_in_shed: number;
             goats_killed: number;
             /** @description To place before the tigers first move. */
             opening_goats_left: number;
             trapped_tigers: string[];
+            /** @description In a chain: the further jumps, and `stop`. */
             legal_moves: string[];
             clock: components["schemas"]["Clock"] | null;
             /**
@@ -2491,11 +2640,16 @@ export interface components {
             board: {
                 [key: string]: "goat" | "tiger";
             };
+            /** @description The points with more than one goat. */
+            stacks: {
+                [key: string]: number;
+            };
             goats_in_shed: number;
             goats_killed: number;
             /** @description To place before the tigers first move. */
             opening_goats_left: number;
             trapped_tigers: string[];
+            /** @description In a chain: the further jumps, and `stop`. */
             legal_moves: string[];
             clock: components["schemas"]["Clock"] | null;
             /**
@@ -2546,11 +2700,16 @@ export interface components {
             board: {
                 [key: string]: "goat" | "tiger";
             };
+            /** @description The points with more than one goat. */
+            stacks: {
+                [key: string]: number;
+            };
             goats_in_shed: number;
             goats_killed: number;
             /** @description To place before the tigers first move. */
             opening_goats_left: number;
             trapped_tigers: string[];
+            /** @description In a chain: the further jumps, and `stop`. */
             legal_moves: string[];
             clock: components["schemas"]["Clock"] | null;
             /**
@@ -2602,11 +2761,16 @@ export interface components {
             board: {
                 [key: string]: "goat" | "tiger";
             };
+            /** @description The points with more than one goat. */
+            stacks: {
+                [key: string]: number;
+            };
             goats_in_shed: number;
             goats_killed: number;
             /** @description To place before the tigers first move. */
             opening_goats_left: number;
             trapped_tigers: string[];
+            /** @description In a chain: the further jumps, and `stop`. */
             legal_moves: string[];
             clock: components["schemas"]["Clock"] | null;
             /**
@@ -2659,7 +2823,7 @@ export interface components {
             detail: string;
             /** @description For a player, in their language. */
             message: string;
-            /** @description For `illegal_move`, the stable code of the broken rule. */
+            /** @description For `illegal_move` and `impossible_position`, the broken rule. */
             rule?: string | null;
             /** @description The rule's points and numbers. */
             params?: {
@@ -2706,7 +2870,7 @@ export interface components {
         MoveCommand: {
             /** @constant */
             type: "move";
-            /** @description One of `legal_moves`, such as c3, a1-b2 or a1xc3. */
+            /** @description One of `legal_moves`: c3, a1-b2, a1xc3 or stop. */
             move: string;
             /** @description The revision that you saw. With it, a retry is safe. */
             revision?: number | null;
@@ -3501,6 +3665,7 @@ export interface components {
          *         "a5": "tiger",
          *         "e5": "tiger"
          *       },
+         *       "stacks": {},
          *       "goats_in_shed": 19,
          *       "goats_killed": 0,
          *       "opening_goats_left": 3,
@@ -3568,11 +3733,16 @@ export interface components {
             board: {
                 [key: string]: "goat" | "tiger";
             };
+            /** @description The points with more than one goat. */
+            stacks: {
+                [key: string]: number;
+            };
             goats_in_shed: number;
             goats_killed: number;
             /** @description To place before the tigers first move. */
             opening_goats_left: number;
             trapped_tigers: string[];
+            /** @description In a chain: the further jumps, and `stop`. */
             legal_moves: string[];
             clock: components["schemas"]["Clock"] | null;
             /**
@@ -3625,7 +3795,7 @@ export interface components {
          * @description The codes that this version gives. A later one may give more.
          * @enum {string}
          */
-        ProblemCode: "account_required" | "account_suspended" | "already_playing" | "cap_reached" | "challenge_closed" | "challenge_pending" | "challenger_busy" | "chat_closed" | "forbidden" | "game_not_over" | "game_over" | "game_started" | "has_rated_games" | "idempotency_key_reused" | "illegal_move" | "impossible_position" | "in_rated_game" | "inexpressible_game" | "insufficient_scope" | "invalid_credentials" | "invalid_email_token" | "invalid_move" | "invalid_position" | "invalid_record" | "invalid_request" | "invalid_reset_token" | "invalid_token" | "level_locked" | "malformed_json" | "method_not_allowed" | "muted" | "no_offer" | "no_result" | "not_a_player" | "not_found" | "not_the_organiser" | "not_your_turn" | "nothing_to_verify" | "offer_not_allowed" | "offer_pending" | "offer_too_soon" | "opponent_not_gone" | "rate_limited" | "removed_from_tournament" | "request_in_progress" | "room_closed" | "seat_taken" | "seek_matched" | "seek_too_soon" | "server_error" | "stale_revision" | "token_required" | "too_few_players" | "too_large" | "too_late_to_abort" | "tournament_full" | "tournament_over" | "tournament_started" | "unavailable" | "unknown_command" | "unpublished_ruleset" | "username_taken" | "webhook_off" | "wrong_entry_code" | "wrong_password";
+        ProblemCode: "account_required" | "account_suspended" | "already_playing" | "cap_reached" | "challenge_closed" | "challenge_pending" | "challenger_busy" | "chat_closed" | "forbidden" | "game_not_over" | "game_over" | "game_started" | "has_rated_games" | "idempotency_key_reused" | "illegal_move" | "impossible_position" | "in_rated_game" | "inexpressible_game" | "insufficient_scope" | "invalid_credentials" | "invalid_email_token" | "invalid_move" | "invalid_position" | "invalid_record" | "invalid_request" | "invalid_reset_token" | "invalid_ruleset" | "invalid_token" | "level_locked" | "malformed_json" | "method_not_allowed" | "muted" | "no_offer" | "no_result" | "not_a_player" | "not_found" | "not_the_organiser" | "not_your_turn" | "nothing_to_verify" | "offer_not_allowed" | "offer_pending" | "offer_too_soon" | "opponent_not_gone" | "rate_limited" | "removed_from_tournament" | "request_in_progress" | "room_closed" | "seat_taken" | "seek_matched" | "seek_too_soon" | "server_error" | "stale_revision" | "token_required" | "too_few_players" | "too_large" | "too_late_to_abort" | "tournament_full" | "tournament_over" | "tournament_started" | "unavailable" | "unknown_command" | "unpublished_ruleset" | "username_taken" | "webhook_off" | "wrong_entry_code" | "wrong_password";
         Result: {
             /**
              * @description Null for a draw.
@@ -3847,6 +4017,8 @@ export interface components {
             plies: number | null;
             /** @description Higher is better for the mover. */
             score: number | null;
+            /** @description The win needs more plies than `no_progress` allows, so the game would be drawn. `false` if left out. */
+            drawn_by_no_progress?: boolean;
         };
         Analysis: {
             id: string;
@@ -3858,6 +4030,8 @@ export interface components {
             exact: boolean;
             /** @description `goat`, `tiger`, `draw`. More may be added. */
             outcome: string | null;
+            /** @description The win needs more plies than `no_progress` allows, so the game would be drawn. `false` if left out. */
+            drawn_by_no_progress?: boolean;
             best_move: string | null;
             /** @description Best first. */
             moves: components["schemas"]["AnalysedMove"][];
@@ -3972,6 +4146,19 @@ export interface components {
             results: components["schemas"]["Block"][];
             /** @description The next page's URL. */
             next: string | null;
+        };
+        BoardMove: {
+            move: string;
+            /** @description `goat`, `tiger`, `draw`. More may be added. */
+            outcome: string | null;
+            /** @description To the end, where that is known. */
+            plies: number | null;
+            /** @description Higher is better for the mover. */
+            score: number | null;
+            /** @description The win needs more plies than `no_progress` allows, so the game would be drawn. `false` if left out. */
+            drawn_by_no_progress?: boolean;
+            /** @description After the move. */
+            position: string;
         };
         Budget: {
             name: string;
@@ -4158,6 +4345,32 @@ export interface components {
         EntryInput: {
             entry_code?: string | null;
         };
+        ExploredMove: {
+            games: number;
+            goat_wins: number;
+            draws: number;
+            tiger_wins: number;
+            /** @description `goat`, `tiger`, `draw`. More may be added. */
+            outcome: string | null;
+            move: string;
+            /** @description Others that mirror it here, and count as it. */
+            symmetric_moves: string[];
+        };
+        /** @description The counts say how the games went, and `outcome` how best play ends, where that is known. */
+        Explorer: {
+            games: number;
+            goat_wins: number;
+            draws: number;
+            tiger_wins: number;
+            /** @description `goat`, `tiger`, `draw`. More may be added. */
+            outcome: string | null;
+            ruleset: string;
+            position: string;
+            /** @description Whether the outcomes come from a solution. */
+            exact: boolean;
+            /** @description The most played first. */
+            moves: components["schemas"]["ExploredMove"][];
+        };
         Follow: {
             /** @description Who is followed. */
             user: components["schemas"]["UserPlayer"];
@@ -4217,6 +4430,8 @@ export interface components {
         };
         ImportNotes: {
             comments: components["schemas"]["RecordComment"][];
+            /** @description Whether I imported it. */
+            readonly mine: boolean;
         };
         ImportUploadInput: {
             /**
@@ -4240,6 +4455,19 @@ export interface components {
              * @enum {string|null}
              */
             side?: "goat" | "tiger" | "random" | null;
+        };
+        KeptRuleset: {
+            ruleset: components["schemas"]["Ruleset"];
+            /**
+             * Format: date-time
+             * @description When it joined the list.
+             */
+            created_at: string;
+        };
+        KeptRulesetList: {
+            results: components["schemas"]["KeptRuleset"][];
+            /** @description The next page's URL. */
+            next: string | null;
         };
         Language: {
             code: string;
@@ -4318,6 +4546,16 @@ export interface components {
             points: string[];
             /** @description No tiger jumps along a purple line. */
             purple: boolean;
+        };
+        LineInput: {
+            points: string[];
+            /** @description `false` if left out. */
+            purple?: boolean | null;
+        };
+        LineMove: {
+            move: string;
+            /** @description After the move. */
+            position: string;
         };
         Me: {
             id: string;
@@ -4402,7 +4640,7 @@ export interface components {
          *     }
          */
         MoveInput: {
-            /** @description One of `legal_moves`, such as c3, a1-b2 or a1xc3. */
+            /** @description One of `legal_moves`: c3, a1-b2, a1xc3 or stop. */
             move: string;
             /** @description The revision that you saw. With it, a retry is safe. */
             revision?: number | null;
@@ -4551,6 +4789,260 @@ export interface components {
         };
         /**
          * @example {
+         *       "id": "aadu-puli",
+         *       "name": "Eight kills",
+         *       "points": [
+         *         {
+         *           "name": "a1",
+         *           "x": 0.5,
+         *           "y": 0
+         *         },
+         *         {
+         *           "name": "a2",
+         *           "x": 0,
+         *           "y": 0.4
+         *         },
+         *         {
+         *           "name": "b2",
+         *           "x": 0.3,
+         *           "y": 0.4
+         *         },
+         *         {
+         *           "name": "c2",
+         *           "x": 0.4333,
+         *           "y": 0.4
+         *         },
+         *         {
+         *           "name": "d2",
+         *           "x": 0.5667,
+         *           "y": 0.4
+         *         },
+         *         {
+         *           "name": "e2",
+         *           "x": 0.7,
+         *           "y": 0.4
+         *         },
+         *         {
+         *           "name": "f2",
+         *           "x": 1,
+         *           "y": 0.4
+         *         },
+         *         {
+         *           "name": "a3",
+         *           "x": 0,
+         *           "y": 0.58
+         *         },
+         *         {
+         *           "name": "b3",
+         *           "x": 0.21,
+         *           "y": 0.58
+         *         },
+         *         {
+         *           "name": "c3",
+         *           "x": 0.4033,
+         *           "y": 0.58
+         *         },
+         *         {
+         *           "name": "d3",
+         *           "x": 0.5967,
+         *           "y": 0.58
+         *         },
+         *         {
+         *           "name": "e3",
+         *           "x": 0.79,
+         *           "y": 0.58
+         *         },
+         *         {
+         *           "name": "f3",
+         *           "x": 1,
+         *           "y": 0.58
+         *         },
+         *         {
+         *           "name": "a4",
+         *           "x": 0,
+         *           "y": 0.76
+         *         },
+         *         {
+         *           "name": "b4",
+         *           "x": 0.12,
+         *           "y": 0.76
+         *         },
+         *         {
+         *           "name": "c4",
+         *           "x": 0.3733,
+         *           "y": 0.76
+         *         },
+         *         {
+         *           "name": "d4",
+         *           "x": 0.6267,
+         *           "y": 0.76
+         *         },
+         *         {
+         *           "name": "e4",
+         *           "x": 0.88,
+         *           "y": 0.76
+         *         },
+         *         {
+         *           "name": "f4",
+         *           "x": 1,
+         *           "y": 0.76
+         *         },
+         *         {
+         *           "name": "a5",
+         *           "x": 0,
+         *           "y": 1
+         *         },
+         *         {
+         *           "name": "b5",
+         *           "x": 0.3333,
+         *           "y": 1
+         *         },
+         *         {
+         *           "name": "c5",
+         *           "x": 0.6667,
+         *           "y": 1
+         *         },
+         *         {
+         *           "name": "d5",
+         *           "x": 1,
+         *           "y": 1
+         *         }
+         *       ],
+         *       "lines": [
+         *         {
+         *           "points": [
+         *             "a2",
+         *             "b2",
+         *             "c2",
+         *             "d2",
+         *             "e2",
+         *             "f2"
+         *           ],
+         *           "purple": false
+         *         },
+         *         {
+         *           "points": [
+         *             "a3",
+         *             "b3",
+         *             "c3",
+         *             "d3",
+         *             "e3",
+         *             "f3"
+         *           ],
+         *           "purple": false
+         *         },
+         *         {
+         *           "points": [
+         *             "a4",
+         *             "b4",
+         *             "c4",
+         *             "d4",
+         *             "e4",
+         *             "f4"
+         *           ],
+         *           "purple": false
+         *         },
+         *         {
+         *           "points": [
+         *             "a5",
+         *             "b5",
+         *             "c5",
+         *             "d5"
+         *           ],
+         *           "purple": false
+         *         },
+         *         {
+         *           "points": [
+         *             "a2",
+         *             "a3",
+         *             "a4"
+         *           ],
+         *           "purple": false
+         *         },
+         *         {
+         *           "points": [
+         *             "f2",
+         *             "f3",
+         *             "f4"
+         *           ],
+         *           "purple": false
+         *         },
+         *         {
+         *           "points": [
+         *             "a1",
+         *             "b2",
+         *             "b3",
+         *             "b4",
+         *             "a5"
+         *           ],
+         *           "purple": false
+         *         },
+         *         {
+         *           "points": [
+         *             "a1",
+         *             "c2",
+         *             "c3",
+         *             "c4",
+         *             "b5"
+         *           ],
+         *           "purple": false
+         *         },
+         *         {
+         *           "points": [
+         *             "a1",
+         *             "d2",
+         *             "d3",
+         *             "d4",
+         *             "c5"
+         *           ],
+         *           "purple": false
+         *         },
+         *         {
+         *           "points": [
+         *             "a1",
+         *             "e2",
+         *             "e3",
+         *             "e4",
+         *             "d5"
+         *           ],
+         *           "purple": false
+         *         }
+         *       ],
+         *       "tigers": [
+         *         "a1",
+         *         "c2",
+         *         "d2"
+         *       ],
+         *       "goats": 15,
+         *       "opening_goats": 1,
+         *       "kills_to_win": 8,
+         *       "no_progress_plies": 150
+         *     }
+         */
+        NewRulesetInput: {
+            /** @description Public. Rules keep the name under which they were first stored. `""` if left out. */
+            name?: string | null;
+            points: components["schemas"]["PointInput"][];
+            lines: components["schemas"]["LineInput"][];
+            /** @description Where they start. */
+            tigers: string[];
+            /** @description In all, on the board and in the shed. */
+            goats: number;
+            opening_goats: number;
+            kills_to_win: number;
+            /** @description `150` if left out. */
+            no_progress_plies?: number | null;
+            /** @description How many start on each point. */
+            start_goats?: {
+                [key: string]: number;
+            } | null;
+            /** @description Where a goat may slide onto other goats. */
+            restack_points?: string[] | null;
+            /** @description Whether a tiger that has killed may jump again. */
+            chains?: boolean | null;
+        };
+        /**
+         * @example {
          *       "clock": {
          *         "initial_seconds": 300,
          *         "increment_seconds": 3
@@ -4689,6 +5181,15 @@ export interface components {
         PasswordChangeInput: {
             current_password: string;
             new_password: string;
+        };
+        /**
+         * @example {
+         *       "private": false
+         *     }
+         */
+        PatchedImportChangeInput: {
+            /** @description False lets anyone see it, with its names and comments. */
+            private?: boolean;
         };
         /**
          * @example {
@@ -4864,6 +5365,40 @@ export interface components {
              */
             y: number;
         };
+        PointInput: {
+            /** @description In reading order: a1, b1... then a2, b2... */
+            name: string;
+            /** Format: double */
+            x: number;
+            /** Format: double */
+            y: number;
+        };
+        PositionAnalysis: {
+            id: string;
+            /** @description `pending`, `done`, `failed`. More may be added. */
+            status: string;
+            ruleset: string;
+            position: string;
+            /** @description Whether it comes from a solution, not a search. */
+            exact: boolean;
+            /** @description `goat`, `tiger`, `draw`. More may be added. */
+            outcome: string | null;
+            /** @description The win needs more plies than `no_progress` allows, so the game would be drawn. `false` if left out. */
+            drawn_by_no_progress?: boolean;
+            best_move: string | null;
+            /** @description Every legal move, best first. */
+            moves: components["schemas"]["BoardMove"][];
+            /** @description If the game is over in this position. */
+            result: components["schemas"]["Result"] | null;
+            /** @enum {string} */
+            turn: "goat" | "tiger";
+            trapped_tigers: string[];
+        };
+        PositionLine: {
+            /** @description Before the first move. */
+            position: string;
+            moves: components["schemas"]["LineMove"][];
+        };
         Privacy: {
             /** @description `everyone`, `following`, `nobody`. More may be added. */
             challenges: string;
@@ -4897,7 +5432,7 @@ export interface components {
             detail: string;
             /** @description For a player, in their language. */
             message: string;
-            /** @description For `illegal_move`, the stable code of the broken rule. */
+            /** @description For `illegal_move` and `impossible_position`, the broken rule. */
             rule?: string | null;
             /** @description The rule's points and numbers. */
             params?: {
@@ -5144,15 +5679,25 @@ export interface components {
         };
         Ruleset: {
             id: string;
+            /** @description For house rules, a user's text. */
             name: string;
             points: components["schemas"]["Point"][];
             lines: components["schemas"]["Line"][];
             /** @description Where they start. */
             tigers: string[];
+            /** @description In all, with those that start on the board. */
             goats: number;
             opening_goats: number;
             kills_to_win: number;
             no_progress_plies: number;
+            /** @description How many goats start on each point. */
+            start_goats: {
+                [key: string]: number;
+            };
+            /** @description Where a goat may slide onto other goats. */
+            restack_points: string[];
+            /** @description Whether a tiger that has killed may jump again. */
+            chains: boolean;
             start_position: string;
         };
         RulesetList: {
@@ -6270,6 +6815,105 @@ export interface operations {
             };
         };
     };
+    exportPublicGames: {
+        parameters: {
+            query?: {
+                /** @description The id of the last game that you received. */
+                cursor?: string;
+                /** @description `ndjson`: one game a line. */
+                format?: "pgn" | "ndjson";
+                /** @description Only these games: up to 300 ids, with commas between. */
+                ids?: string;
+                /** @description By default, all. */
+                limit?: number;
+                rated?: boolean;
+                /** @description An id from GET or POST /rulesets. */
+                ruleset?: string;
+                /** @description Games that ended on or after this date or time. */
+                since?: string;
+                /** @description Games that ended on or before this date or time. */
+                until?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ok */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description - `invalid_request`: A field is missing or wrong. `errors` says which, and why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them. */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listCampaignLevels: {
         parameters: {
             query?: {
@@ -7159,6 +7803,135 @@ export interface operations {
                 };
             };
             /** @description - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them. */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    explorePosition: {
+        parameters: {
+            query?: {
+                /** @description Only my latest 1000 games against people, private ones too. */
+                mine?: boolean;
+                /** @description By default, the start. */
+                position?: string;
+                /** @description An id from GET or POST /rulesets. */
+                ruleset?: string;
+                /** @description How long to wait for the outcomes. */
+                wait_seconds?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the content that you hold. */
+                "If-None-Match"?: components["parameters"]["If-None-Match"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ok */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explorer"];
+                };
+            };
+            /** @description Not modified */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /**
+             * @description - `invalid_position`: The text is not a position of this ruleset. Write it like `T3T/5/5/5/T3T g 20 0`.
+             *     - `invalid_request`: A field is missing or wrong. `errors` says which, and why.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `token_required`: Send `Authorization: Bearer <token>`. POST /api/v1/guests gives you a token at once.
+             *     - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `in_rated_game`: You are playing a rated game on a clock. Ask again when it has ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `impossible_position`: No game can be played from this position. `detail` says why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `cap_reached`: You have as many of these as one user may have at once. End one first.
+             *     - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them.
+             */
             429: {
                 headers: {
                     "Retry-After": components["headers"]["Retry-After"];
@@ -10063,7 +10836,7 @@ export interface operations {
                 };
             };
             /**
-             * @description - `unpublished_ruleset`: The server only stores games of the rulesets in GET /rulesets. Nothing was imported.
+             * @description - `unpublished_ruleset`: A record spells out rules that POST /rulesets would refuse. Nothing was imported.
              *     - `idempotency_key_reused`: This Idempotency-Key came with another request before. Use a new key for each request.
              */
             422: {
@@ -10145,10 +10918,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /**
-             * @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests.
-             *     - `token_required`: Send `Authorization: Bearer <token>`. POST /api/v1/guests gives you a token at once.
-             */
+            /** @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests. */
             401: {
                 headers: {
                     [name: string]: unknown;
@@ -10231,6 +11001,109 @@ export interface operations {
                 content?: never;
             };
             /** @description - `invalid_request`: A field is missing or wrong. `errors` says which, and why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests.
+             *     - `token_required`: Send `Authorization: Bearer <token>`. POST /api/v1/guests gives you a token at once.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is nothing here that you can see. Check the address and the id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them. */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PatchedImportChangeInput"];
+            };
+        };
+        responses: {
+            /** @description Ok */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /**
+             * @description - `invalid_request`: A field is missing or wrong. `errors` says which, and why.
+             *     - `malformed_json`: Send one JSON object, in UTF-8.
+             */
             400: {
                 headers: {
                     [name: string]: unknown;
@@ -13571,6 +14444,191 @@ export interface operations {
             };
         };
     };
+    listMyRulesets: {
+        parameters: {
+            query?: {
+                /** @description Opaque. Follow `next` to get one. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the content that you hold. */
+                "If-None-Match"?: components["parameters"]["If-None-Match"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ok */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptRulesetList"];
+                };
+            };
+            /** @description Not modified */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `invalid_request`: A field is missing or wrong. `errors` says which, and why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests.
+             *     - `token_required`: Send `Authorization: Bearer <token>`. POST /api/v1/guests gives you a token at once.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them. */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    forgetRuleset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ruleset_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `invalid_request`: A field is missing or wrong. `errors` says which, and why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests.
+             *     - `token_required`: Send `Authorization: Bearer <token>`. POST /api/v1/guests gives you a token at once.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them. */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     createPersonalToken: {
         parameters: {
             query?: never;
@@ -13882,6 +14940,253 @@ export interface operations {
                 };
             };
             /** @description - `idempotency_key_reused`: This Idempotency-Key came with another request before. Use a new key for each request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them. */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPositionAnalysis: {
+        parameters: {
+            query?: {
+                /** @description By default, the start. */
+                position?: string;
+                /** @description An id from GET or POST /rulesets. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The `ETag` of the content that you hold. */
+                "If-None-Match"?: components["parameters"]["If-None-Match"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ok */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PositionAnalysis"];
+                };
+            };
+            /** @description Not modified */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /**
+             * @description - `invalid_position`: The text is not a position of this ruleset. Write it like `T3T/5/5/5/T3T g 20 0`.
+             *     - `invalid_request`: A field is missing or wrong. `errors` says which, and why.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `in_rated_game`: You are playing a rated game on a clock. Ask again when it has ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `impossible_position`: No game can be played from this position. `detail` says why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `cap_reached`: You have as many of these as one user may have at once. End one first.
+             *     - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them.
+             */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLine: {
+        parameters: {
+            query?: {
+                /** @description With commas between them. */
+                moves?: string;
+                /** @description By default, the start. */
+                position?: string;
+                /** @description An id from GET or POST /rulesets. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The `ETag` of the content that you hold. */
+                "If-None-Match"?: components["parameters"]["If-None-Match"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ok */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PositionLine"];
+                };
+            };
+            /** @description Not modified */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /**
+             * @description - `invalid_position`: The text is not a position of this ruleset. Write it like `T3T/5/5/5/T3T g 20 0`.
+             *     - `invalid_move`: The text is not a move. Write c3 to place, a1-b2 to slide or a1xc3 to kill.
+             *     - `invalid_request`: A field is missing or wrong. `errors` says which, and why.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `in_rated_game`: You are playing a rated game on a clock. Ask again when it has ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `impossible_position`: No game can be played from this position. `detail` says why.
+             *     - `illegal_move`: The move breaks a rule, which `detail` names. Choose one of `legal_moves`.
+             */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -15132,6 +16437,126 @@ export interface operations {
                 };
             };
             /** @description - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them. */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createRuleset: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new UUID for each request. A retry within 24 hours gets the first answer. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRulesetInput"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ruleset"];
+                };
+            };
+            /**
+             * @description - `invalid_request`: A field is missing or wrong. `errors` says which, and why.
+             *     - `malformed_json`: Send one JSON object, in UTF-8.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests.
+             *     - `token_required`: Send `Authorization: Bearer <token>`. POST /api/v1/guests gives you a token at once.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `request_in_progress`: The first request with this Idempotency-Key is still running. Try again in a moment. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `invalid_ruleset`: The rules contradict themselves, pass a limit, can't be drawn, or leave no game to play. `detail` says why.
+             *     - `idempotency_key_reused`: This Idempotency-Key came with another request before. Use a new key for each request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `cap_reached`: You have as many of these as one user may have at once. End one first.
+             *     - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them.
+             */
             429: {
                 headers: {
                     "Retry-After": components["headers"]["Retry-After"];

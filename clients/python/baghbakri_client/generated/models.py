@@ -41,6 +41,7 @@ class AnalysedMove(TypedDict):
     outcome: str | None
     plies: int | None
     score: int | None
+    drawn_by_no_progress: NotRequired[bool]
 
 class Analysis(TypedDict):
     id: str
@@ -49,6 +50,7 @@ class Analysis(TypedDict):
     position: str
     exact: bool
     outcome: str | None
+    drawn_by_no_progress: NotRequired[bool]
     best_move: str | None
     moves: list[AnalysedMove]
 
@@ -126,6 +128,14 @@ class BestWin(TypedDict):
     takebacks: int
     plies: int
     won_at: str
+
+class BoardMove(TypedDict):
+    move: str
+    outcome: str | None
+    plies: int | None
+    score: int | None
+    drawn_by_no_progress: NotRequired[bool]
+    position: str
 
 class Budget(TypedDict):
     name: str
@@ -228,6 +238,32 @@ class EntrantEvent(TypedDict):
 class EntryInput(TypedDict):
     entry_code: NotRequired[str | None]
 
+class ExplorePositionInput(TypedDict):
+    mine: NotRequired[bool]
+    position: NotRequired[str]
+    ruleset: NotRequired[str]
+    wait_seconds: NotRequired[float]
+
+class ExploredMove(TypedDict):
+    games: int
+    goat_wins: int
+    draws: int
+    tiger_wins: int
+    outcome: str | None
+    move: str
+    symmetric_moves: list[str]
+
+class Explorer(TypedDict):
+    games: int
+    goat_wins: int
+    draws: int
+    tiger_wins: int
+    outcome: str | None
+    ruleset: str
+    position: str
+    exact: bool
+    moves: list[ExploredMove]
+
 class ExportGameInput(TypedDict):
     format: NotRequired[Literal["pgn", "baghchal", "obx"]]
 
@@ -241,6 +277,16 @@ class ExportMyGamesInput(TypedDict):
     side: NotRequired[Literal["goat", "tiger"]]
     since: NotRequired[str]
     status: NotRequired[Literal["active", "finished", "aborted"]]
+    until: NotRequired[str]
+
+class ExportPublicGamesInput(TypedDict):
+    cursor: NotRequired[str]
+    format: NotRequired[Literal["pgn", "ndjson"]]
+    ids: NotRequired[str]
+    limit: NotRequired[int]
+    rated: NotRequired[bool]
+    ruleset: NotRequired[str]
+    since: NotRequired[str]
     until: NotRequired[str]
 
 class ExportTournamentInput(TypedDict):
@@ -287,11 +333,20 @@ class GetLeaderboardInput(TypedDict):
     limit: NotRequired[int]
     pool: NotRequired[Literal["humans", "bots"]]
 
+class GetLineInput(TypedDict):
+    moves: NotRequired[str]
+    position: NotRequired[str]
+    ruleset: NotRequired[str]
+
 class GetObxMoveAtLevelInput(TypedDict):
     obx: NotRequired[str]
 
 class GetObxMoveInput(TypedDict):
     obx: NotRequired[str]
+
+class GetPositionAnalysisInput(TypedDict):
+    position: NotRequired[str]
+    ruleset: NotRequired[str]
 
 class GetPositionPngInput(TypedDict):
     last_move: NotRequired[str]
@@ -406,6 +461,16 @@ class Line(TypedDict):
     points: list[str]
     purple: bool
 
+Point: TypeAlias = str
+
+class LineInput(TypedDict):
+    points: list[Point]
+    purple: NotRequired[bool | None]
+
+class LineMove(TypedDict):
+    move: str
+    position: str
+
 class ListAiLevelsInput(TypedDict):
     min_ai_level: NotRequired[int]
 
@@ -459,6 +524,10 @@ class ListMyGamesInput(TypedDict):
     until: NotRequired[str]
 
 class ListMyRoomsInput(TypedDict):
+    cursor: NotRequired[str]
+    limit: NotRequired[int]
+
+class ListMyRulesetsInput(TypedDict):
     cursor: NotRequired[str]
     limit: NotRequired[int]
 
@@ -595,6 +664,10 @@ class NamedPlayer(TypedDict):
     type: Literal["named"]
     name: str
 
+Tiger: TypeAlias = str
+
+RestackPoint: TypeAlias = str
+
 class NewWebhook(TypedDict):
     id: str
     url: str
@@ -647,6 +720,9 @@ class PasswordChangeInput(TypedDict):
     current_password: str
     new_password: str
 
+class PatchedImportChangeInput(TypedDict):
+    private: NotRequired[bool]
+
 class PatchedPrivacyInput(TypedDict):
     challenges: NotRequired[Literal["everyone", "following", "nobody"] | None]
     messages: NotRequired[Literal["everyone", "following", "nobody"] | None]
@@ -693,10 +769,19 @@ class PersonalTokenInput(TypedDict):
     scopes: list[Literal["read", "play", "account"]]
     expires_in_seconds: NotRequired[int | None]
 
-class Point(TypedDict):
+class Point1(TypedDict):
     name: str
     x: float
     y: float
+
+class PointInput(TypedDict):
+    name: str
+    x: float
+    y: float
+
+class PositionLine(TypedDict):
+    position: str
+    moves: list[LineMove]
 
 class Privacy(TypedDict):
     challenges: str
@@ -731,6 +816,7 @@ ProblemCode: TypeAlias = Literal[
     "invalid_record",
     "invalid_request",
     "invalid_reset_token",
+    "invalid_ruleset",
     "invalid_token",
     "level_locked",
     "malformed_json",
@@ -920,13 +1006,16 @@ class RoundStartedEvent(TypedDict):
 class Ruleset(TypedDict):
     id: str
     name: str
-    points: list[Point]
+    points: list[Point1]
     lines: list[Line]
     tigers: list[str]
     goats: int
     opening_goats: int
     kills_to_win: int
     no_progress_plies: int
+    start_goats: dict[str, int]
+    restack_points: list[str]
+    chains: bool
     start_position: str
 
 class RulesetList(TypedDict):
@@ -1158,6 +1247,15 @@ class GameRatings(TypedDict):
 
 class ImportNotes(TypedDict):
     comments: list[RecordComment]
+    mine: bool
+
+class KeptRuleset(TypedDict):
+    ruleset: Ruleset
+    created_at: str
+
+class KeptRulesetList(TypedDict):
+    results: list[KeptRuleset]
+    next: str | None
 
 class LeaderboardEntry(TypedDict):
     rating: int
@@ -1245,6 +1343,19 @@ class NewRoomInput(TypedDict):
     start_when_present: NotRequired[bool | None]
     close_when_empty: NotRequired[bool | None]
 
+class NewRulesetInput(TypedDict):
+    name: NotRequired[str | None]
+    points: list[PointInput]
+    lines: list[LineInput]
+    tigers: list[Tiger]
+    goats: int
+    opening_goats: int
+    kills_to_win: int
+    no_progress_plies: NotRequired[int | None]
+    start_goats: NotRequired[dict[str, Any] | None]
+    restack_points: NotRequired[list[RestackPoint] | None]
+    chains: NotRequired[bool | None]
+
 class NewSeekInput(TypedDict):
     ruleset: NotRequired[str | None]
     clock: TimeControlInput
@@ -1296,6 +1407,20 @@ class Players(TypedDict):
     goat: Player
     tiger: Player
 
+class PositionAnalysis(TypedDict):
+    id: str
+    status: str
+    ruleset: str
+    position: str
+    exact: bool
+    outcome: str | None
+    drawn_by_no_progress: NotRequired[bool]
+    best_move: str | None
+    moves: list[BoardMove]
+    result: Result | None
+    turn: Literal["goat", "tiger"]
+    trapped_tigers: list[str]
+
 class Presence(TypedDict):
     goat: SidePresence
     tiger: SidePresence
@@ -1308,6 +1433,7 @@ class PresenceEvent(TypedDict):
     position: str
     turn: Literal["goat", "tiger"]
     board: dict[str, Literal["goat", "tiger"]]
+    stacks: dict[str, int]
     goats_in_shed: int
     goats_killed: int
     opening_goats_left: int
@@ -1360,6 +1486,7 @@ class ReviewReadyEvent(TypedDict):
     position: str
     turn: Literal["goat", "tiger"]
     board: dict[str, Literal["goat", "tiger"]]
+    stacks: dict[str, int]
     goats_in_shed: int
     goats_killed: int
     opening_goats_left: int
@@ -1416,6 +1543,7 @@ class TakebackEvent(TypedDict):
     position: str
     turn: Literal["goat", "tiger"]
     board: dict[str, Literal["goat", "tiger"]]
+    stacks: dict[str, int]
     goats_in_shed: int
     goats_killed: int
     opening_goats_left: int
@@ -1519,6 +1647,7 @@ class AiAvailabilityEvent(TypedDict):
     position: str
     turn: Literal["goat", "tiger"]
     board: dict[str, Literal["goat", "tiger"]]
+    stacks: dict[str, int]
     goats_in_shed: int
     goats_killed: int
     opening_goats_left: int
@@ -1568,6 +1697,7 @@ class ClockAdjustedEvent(TypedDict):
     position: str
     turn: Literal["goat", "tiger"]
     board: dict[str, Literal["goat", "tiger"]]
+    stacks: dict[str, int]
     goats_in_shed: int
     goats_killed: int
     opening_goats_left: int
@@ -1607,6 +1737,7 @@ class Game(TypedDict):
     position: str
     turn: Literal["goat", "tiger"]
     board: dict[str, Literal["goat", "tiger"]]
+    stacks: dict[str, int]
     goats_in_shed: int
     goats_killed: int
     opening_goats_left: int
@@ -1635,6 +1766,7 @@ class GameEndedEvent(TypedDict):
     position: str
     turn: Literal["goat", "tiger"]
     board: dict[str, Literal["goat", "tiger"]]
+    stacks: dict[str, int]
     goats_in_shed: int
     goats_killed: int
     opening_goats_left: int
@@ -1672,6 +1804,7 @@ class GameStartedEvent(TypedDict):
     position: str
     turn: Literal["goat", "tiger"]
     board: dict[str, Literal["goat", "tiger"]]
+    stacks: dict[str, int]
     goats_in_shed: int
     goats_killed: int
     opening_goats_left: int
@@ -1728,6 +1861,7 @@ class MoveEvent(TypedDict):
     position: str
     turn: Literal["goat", "tiger"]
     board: dict[str, Literal["goat", "tiger"]]
+    stacks: dict[str, int]
     goats_in_shed: int
     goats_killed: int
     opening_goats_left: int
@@ -1833,6 +1967,7 @@ class OfferEvent(TypedDict):
     position: str
     turn: Literal["goat", "tiger"]
     board: dict[str, Literal["goat", "tiger"]]
+    stacks: dict[str, int]
     goats_in_shed: int
     goats_killed: int
     opening_goats_left: int
@@ -1890,6 +2025,7 @@ class PlayersChangedEvent(TypedDict):
     position: str
     turn: Literal["goat", "tiger"]
     board: dict[str, Literal["goat", "tiger"]]
+    stacks: dict[str, int]
     goats_in_shed: int
     goats_killed: int
     opening_goats_left: int

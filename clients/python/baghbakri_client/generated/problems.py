@@ -53,6 +53,8 @@ class InvalidRequest(Problem, code="invalid_request"):
     "A field is missing or wrong. `errors` says which, and why."
 class InvalidResetToken(Problem, code="invalid_reset_token"):
     "This link is wrong, used or more than an hour old. Ask for a new one."
+class InvalidRuleset(Problem, code="invalid_ruleset"):
+    "The rules contradict themselves, pass a limit, can't be drawn, or leave no game to play. `detail` says why."
 class InvalidToken(Problem, code="invalid_token"):
     "This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests."
 class LevelLocked(Problem, code="level_locked"):
@@ -122,7 +124,7 @@ class Unavailable(Problem, code="unavailable"):
 class UnknownCommand(Problem, code="unknown_command"):
     pass
 class UnpublishedRuleset(Problem, code="unpublished_ruleset"):
-    "The server only stores games of the rulesets in GET /rulesets. Nothing was imported."
+    "A record spells out rules that POST /rulesets would refuse. Nothing was imported."
 class UsernameTaken(Problem, code="username_taken"):
     "Somebody has that name, or one that looks like it. Choose another."
 class WebhookOff(Problem, code="webhook_off"):

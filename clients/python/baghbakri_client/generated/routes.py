@@ -32,6 +32,9 @@ class Routes(Caller):
     def replace_app_secret(self, client_id: str | int) -> m.AppWithSecret:
         "Replace my app's secret"
         return self._answer(Call("POST", "/api/v1/apps/{}/secret", [client_id]))
+    def export_public_games(self, **fields: Unpack[m.ExportPublicGamesInput]) -> str:
+        "Download public finished games, in the order in which they ended"
+        return self._answer(Call("GET", "/api/v1/archive", [], m.ExportPublicGamesInput, fields))
     def list_campaign_levels(self, **fields: Unpack[m.ListCampaignLevelsInput]) -> Iterator[m.CampaignLevel]:
         "List the campaign's levels, with my progress"
         return self._results(Call("GET", "/api/v1/campaign", [], m.ListCampaignLevelsInput, fields))
@@ -56,6 +59,9 @@ class Routes(Caller):
     def list_chat_presets(self) -> Iterator[m.ChatPreset]:
         "List the phrases that anyone may send"
         return self._results(Call("GET", "/api/v1/chat-presets", []))
+    def explore_position(self, **fields: Unpack[m.ExplorePositionInput]) -> m.Explorer:
+        "See what people played in a position, and how it went"
+        return self._answer(Call("GET", "/api/v1/explorer", [], m.ExplorePositionInput, fields))
     def list_live_games(self, **fields: Unpack[m.ListLiveGamesInput]) -> Iterator[m.Game]:
         "List the public games that are running, to watch"
         return self._results(Call("GET", "/api/v1/games", [], m.ListLiveGamesInput, fields))
@@ -129,8 +135,11 @@ class Routes(Caller):
         "Import games from a record"
         return self._answer(Call("POST", "/api/v1/imports", [], m.ImportInput, fields))
     def get_import_notes(self, game_id: str | int) -> m.ImportNotes:
-        "Get the comments of a game that I imported"
+        "Get the comments of an imported game"
         return self._answer(Call("GET", "/api/v1/imports/{}", [game_id]))
+    def change_import(self, game_id: str | int, **fields: Unpack[m.PatchedImportChangeInput]) -> m.Game:
+        "Make a game that I imported public, or private again"
+        return self._answer(Call("PATCH", "/api/v1/imports/{}", [game_id], m.PatchedImportChangeInput, fields))
     def delete_import(self, game_id: str | int) -> None:
         "Delete a game that I imported"
         return self._answer(Call("DELETE", "/api/v1/imports/{}", [game_id]))
@@ -230,6 +239,12 @@ class Routes(Caller):
     def list_my_rooms(self, **fields: Unpack[m.ListMyRoomsInput]) -> Iterator[m.Room]:
         "List the open rooms that I created or sit in, private ones too"
         return self._results(Call("GET", "/api/v1/me/rooms", [], m.ListMyRoomsInput, fields))
+    def list_my_rulesets(self, **fields: Unpack[m.ListMyRulesetsInput]) -> Iterator[m.KeptRuleset]:
+        "List the house rules that I stored or imported"
+        return self._results(Call("GET", "/api/v1/me/rulesets", [], m.ListMyRulesetsInput, fields))
+    def forget_ruleset(self, ruleset_id: str | int) -> None:
+        "Take house rules off my list. Their id goes on working"
+        return self._answer(Call("DELETE", "/api/v1/me/rulesets/{}", [ruleset_id]))
     def create_personal_token(self, **fields: Unpack[m.PersonalTokenInput]) -> m.PersonalToken:
         "Make a token for a script or a bot"
         return self._answer(Call("POST", "/api/v1/me/tokens", [], m.PersonalTokenInput, fields))
@@ -239,6 +254,12 @@ class Routes(Caller):
     def reset_password(self, **fields: Unpack[m.ResetInput]) -> m.Session:
         "Choose a new password with the email's token"
         return self._answer(Call("POST", "/api/v1/password-resets/confirm", [], m.ResetInput, fields))
+    def get_position_analysis(self, **fields: Unpack[m.GetPositionAnalysisInput]) -> m.PositionAnalysis:
+        "Get the finished analysis of a position, and where each move leads"
+        return self._answer(Call("GET", "/api/v1/positions/analysis", [], m.GetPositionAnalysisInput, fields))
+    def get_line(self, **fields: Unpack[m.GetLineInput]) -> m.PositionLine:
+        "Check a position and a line of moves, and get the position after each"
+        return self._answer(Call("GET", "/api/v1/positions/line", [], m.GetLineInput, fields))
     def get_position_png(self, **fields: Unpack[m.GetPositionPngInput]) -> bytes:
         "Draw any position as PNG"
         return self._answer(Call("GET", "/api/v1/positions/picture.png", [], m.GetPositionPngInput, fields))
@@ -270,8 +291,11 @@ class Routes(Caller):
         "Give up my seat"
         return self._answer(Call("POST", "/api/v1/rooms/{}/leave", [room_id]))
     def list_rulesets(self) -> Iterator[m.Ruleset]:
-        "List the rulesets"
+        "List the published rulesets"
         return self._results(Call("GET", "/api/v1/rulesets", []))
+    def create_ruleset(self, **fields: Unpack[m.NewRulesetInput]) -> m.Ruleset:
+        "Store house rules for good. The same rules always get the same id"
+        return self._answer(Call("POST", "/api/v1/rulesets", [], m.NewRulesetInput, fields))
     def get_ruleset(self, ruleset_id: str | int) -> m.Ruleset:
         "Get a ruleset, with all that is needed to draw its board"
         return self._answer(Call("GET", "/api/v1/rulesets/{}", [ruleset_id]))
@@ -434,6 +458,9 @@ class AsyncRoutes(AsyncCaller):
     async def replace_app_secret(self, client_id: str | int) -> m.AppWithSecret:
         "Replace my app's secret"
         return await self._answer(Call("POST", "/api/v1/apps/{}/secret", [client_id]))
+    async def export_public_games(self, **fields: Unpack[m.ExportPublicGamesInput]) -> str:
+        "Download public finished games, in the order in which they ended"
+        return await self._answer(Call("GET", "/api/v1/archive", [], m.ExportPublicGamesInput, fields))
     def list_campaign_levels(self, **fields: Unpack[m.ListCampaignLevelsInput]) -> AsyncIterator[m.CampaignLevel]:
         "List the campaign's levels, with my progress"
         return self._results(Call("GET", "/api/v1/campaign", [], m.ListCampaignLevelsInput, fields))
@@ -458,6 +485,9 @@ class AsyncRoutes(AsyncCaller):
     def list_chat_presets(self) -> AsyncIterator[m.ChatPreset]:
         "List the phrases that anyone may send"
         return self._results(Call("GET", "/api/v1/chat-presets", []))
+    async def explore_position(self, **fields: Unpack[m.ExplorePositionInput]) -> m.Explorer:
+        "See what people played in a position, and how it went"
+        return await self._answer(Call("GET", "/api/v1/explorer", [], m.ExplorePositionInput, fields))
     def list_live_games(self, **fields: Unpack[m.ListLiveGamesInput]) -> AsyncIterator[m.Game]:
         "List the public games that are running, to watch"
         return self._results(Call("GET", "/api/v1/games", [], m.ListLiveGamesInput, fields))
@@ -531,8 +561,11 @@ class AsyncRoutes(AsyncCaller):
         "Import games from a record"
         return await self._answer(Call("POST", "/api/v1/imports", [], m.ImportInput, fields))
     async def get_import_notes(self, game_id: str | int) -> m.ImportNotes:
-        "Get the comments of a game that I imported"
+        "Get the comments of an imported game"
         return await self._answer(Call("GET", "/api/v1/imports/{}", [game_id]))
+    async def change_import(self, game_id: str | int, **fields: Unpack[m.PatchedImportChangeInput]) -> m.Game:
+        "Make a game that I imported public, or private again"
+        return await self._answer(Call("PATCH", "/api/v1/imports/{}", [game_id], m.PatchedImportChangeInput, fields))
     async def delete_import(self, game_id: str | int) -> None:
         "Delete a game that I imported"
         return await self._answer(Call("DELETE", "/api/v1/imports/{}", [game_id]))
@@ -632,6 +665,12 @@ class AsyncRoutes(AsyncCaller):
     def list_my_rooms(self, **fields: Unpack[m.ListMyRoomsInput]) -> AsyncIterator[m.Room]:
         "List the open rooms that I created or sit in, private ones too"
         return self._results(Call("GET", "/api/v1/me/rooms", [], m.ListMyRoomsInput, fields))
+    def list_my_rulesets(self, **fields: Unpack[m.ListMyRulesetsInput]) -> AsyncIterator[m.KeptRuleset]:
+        "List the house rules that I stored or imported"
+        return self._results(Call("GET", "/api/v1/me/rulesets", [], m.ListMyRulesetsInput, fields))
+    async def forget_ruleset(self, ruleset_id: str | int) -> None:
+        "Take house rules off my list. Their id goes on working"
+        return await self._answer(Call("DELETE", "/api/v1/me/rulesets/{}", [ruleset_id]))
     async def create_personal_token(self, **fields: Unpack[m.PersonalTokenInput]) -> m.PersonalToken:
         "Make a token for a script or a bot"
         return await self._answer(Call("POST", "/api/v1/me/tokens", [], m.PersonalTokenInput, fields))
@@ -641,6 +680,12 @@ class AsyncRoutes(AsyncCaller):
     async def reset_password(self, **fields: Unpack[m.ResetInput]) -> m.Session:
         "Choose a new password with the email's token"
         return await self._answer(Call("POST", "/api/v1/password-resets/confirm", [], m.ResetInput, fields))
+    async def get_position_analysis(self, **fields: Unpack[m.GetPositionAnalysisInput]) -> m.PositionAnalysis:
+        "Get the finished analysis of a position, and where each move leads"
+        return await self._answer(Call("GET", "/api/v1/positions/analysis", [], m.GetPositionAnalysisInput, fields))
+    async def get_line(self, **fields: Unpack[m.GetLineInput]) -> m.PositionLine:
+        "Check a position and a line of moves, and get the position after each"
+        return await self._answer(Call("GET", "/api/v1/positions/line", [], m.GetLineInput, fields))
     async def get_position_png(self, **fields: Unpack[m.GetPositionPngInput]) -> bytes:
         "Draw any position as PNG"
         return await self._answer(Call("GET", "/api/v1/positions/picture.png", [], m.GetPositionPngInput, fields))
@@ -672,8 +717,11 @@ class AsyncRoutes(AsyncCaller):
         "Give up my seat"
         return await self._answer(Call("POST", "/api/v1/rooms/{}/leave", [room_id]))
     def list_rulesets(self) -> AsyncIterator[m.Ruleset]:
-        "List the rulesets"
+        "List the published rulesets"
         return self._results(Call("GET", "/api/v1/rulesets", []))
+    async def create_ruleset(self, **fields: Unpack[m.NewRulesetInput]) -> m.Ruleset:
+        "Store house rules for good. The same rules always get the same id"
+        return await self._answer(Call("POST", "/api/v1/rulesets", [], m.NewRulesetInput, fields))
     async def get_ruleset(self, ruleset_id: str | int) -> m.Ruleset:
         "Get a ruleset, with all that is needed to draw its board"
         return await self._answer(Call("GET", "/api/v1/rulesets/{}", [ruleset_id]))
