@@ -29,6 +29,7 @@ def as_house_rules(ruleset: Ruleset) -> Ruleset:
     """
     _require_within_limits(ruleset)
     require_drawable(ruleset.board)
+    _require_nameable_moves(ruleset)
     _require_a_game(ruleset)
     encode_ruleset(ruleset)  # It refuses what the AI can't play.
     id = _id_of(ruleset)
@@ -47,6 +48,16 @@ def _require_within_limits(ruleset: Ruleset) -> None:
     ):
         if count > limit:
             raise InvalidRuleset(f"House rules have at most {limit} {what}, not {count}.")
+
+
+def _require_nameable_moves(ruleset: Ruleset) -> None:
+    """Notation names a move by its two ends, which lines that bend could make ambiguous."""
+    names = ruleset.board.names
+    for origin, reached in enumerate(ruleset.board.neighbours):
+        for _, landing in ruleset.jumps[origin]:
+            if reached >> landing & 1:
+                raise InvalidRuleset(f"Two moves lead from {names[origin]} to {names[landing]}.")
+            reached |= 1 << landing
 
 
 def _require_a_game(ruleset: Ruleset) -> None:

@@ -80,6 +80,7 @@ ROW = [[(0, 0), (0.5, 0), (1, 0)]]
         (on(ROW, ["a1 c1", "b1 c1"]), "from a1 to c1 would run through b1"),
         (on(CORNERS, ["a1 b1", "a2 b2"]), "No path of lines joins a1 to a2"),
         (on(CORNERS, ["a1 b1 b2 a2"]), "pass its points in reading order"),
+        (on(CORNERS, ["a1 b1 b2", "a1 a2 b2"]), "Two moves lead from a1 to b2"),
         (on(ROW, ["a1 b1 c1"], opening_goats=2), "opening goats fill the board"),
         (on(ROW, ["a1 b1 c1"], tigers=("b1",), start_goats={"a1": 1, "c1": 1}), "goats_trapped"),
     ],

@@ -24,11 +24,9 @@ export class BareStage extends Stage {
 }
 
 /** `addressOf({ruleset})` is where another choice leads. */
-export function rulesetMenu({ id, name }, addressOf) {
+export function rulesetMenu({ id }, addressOf) {
   const field = rulesetField(undefined, id);
   const menu = field.querySelector("select");
-  // Someone else's house rules are not on offer.
-  if (menu.value !== id) menu.append(h("option", { value: id, selected: true }, name));
   menu.addEventListener("change", () => navigate(addressOf({ ruleset: menu.value })));
   return field;
 }

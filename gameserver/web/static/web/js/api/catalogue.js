@@ -2,6 +2,7 @@
 
 import { t } from "../i18n.js";
 import { get, getAll, path } from "./http.js";
+import { me } from "./session.js";
 
 export const DEFAULT_RULESET = "bagh-bakri";
 
@@ -23,13 +24,21 @@ export async function loadRuleset(id) {
   return rulesetOf(id);
 }
 
+export const isHouseRules = (id) => id.startsWith("house-");
+
+export async function myRulesets() {
+  const mine = me() ? (await getAll("/me/rulesets")).map(({ ruleset }) => ruleset) : [];
+  for (const ruleset of mine) fetched.set(ruleset.id, ruleset);
+  return mine;
+}
+
 export const rulesets = () => catalogue.rulesets;
 export const ratedRulesets = () => catalogue.leaderboards.map(({ ruleset }) => rulesetOf(ruleset));
 export const isRated = (id) => catalogue.leaderboards.some(({ ruleset }) => ruleset === id);
 export const aiLevels = () => catalogue.aiLevels;
 export const rulesetOf = (id) =>
   catalogue.rulesets.find((ruleset) => ruleset.id === id) ?? fetched.get(id);
-export const rulesetName = (id) => rulesetOf(id)?.name ?? id;
+export const rulesetName = (id) => rulesetOf(id)?.name ?? t("House rules");
 export const aiName = (level) =>
   catalogue.aiLevels.find((each) => each.ai_level === level)?.name ??
   t("Level %(number)s", { number: level });

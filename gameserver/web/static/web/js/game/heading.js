@@ -3,6 +3,7 @@
 import { purpleLegend } from "baghbakri-client/board/stage.js";
 import { rulesetName, rulesetOf } from "../api/catalogue.js";
 import { getAll, path } from "../api/http.js";
+import { houseRulesLink } from "../house-rules/links.js";
 import { t } from "../i18n.js";
 import { REGIONS, rulesAddress } from "../rules/regions.js";
 import { h, setText } from "../ui/dom.js";
@@ -58,6 +59,7 @@ export class Heading {
       ".heading.stack.tight",
       this.#facts,
       h("h1", levelName(game, campaign) ?? rulesetName(game.ruleset)),
+      houseRulesLink(game),
       purpleLegend(rulesetOf(game.ruleset)),
       REGIONS.has(game.ruleset) && h("a", { href: rulesAddress(game.ruleset) }, t("Rules")),
     );

@@ -1,11 +1,12 @@
 // A game as a line of a list, or as a card with its board.
 
-import { diagram } from "baghbakri-client/board/drawing.js";
-import { rulesetOf } from "../api/catalogue.js";
+import { boardCanvas, diagram } from "baghbakri-client/board/drawing.js";
+import { loadRuleset, rulesetOf } from "../api/catalogue.js";
 import { path } from "../api/http.js";
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { nameOf } from "../ui/names.js";
+import { report } from "../ui/toasts.js";
 import { dateText, factsText, movesText, outcomeText, SIDES, termsText } from "../ui/words.js";
 import { kindText } from "./heading.js";
 import { sidesOf } from "./live.js";
@@ -28,6 +29,14 @@ function whenText({ kind, created_at }) {
   return kind === "imported" ? t("Imported on %(date)s", { date }) : date;
 }
 
+/** A list doesn't wait for house rules. */
+function boardOf({ ruleset: id, position }) {
+  if (rulesetOf(id)) return diagram(rulesetOf(id), position);
+  const blank = boardCanvas({ "aria-hidden": true });
+  loadRuleset(id).then((ruleset) => blank.replaceWith(diagram(ruleset, position)), report);
+  return blank;
+}
+
 /** The result is told from the side of `user`, if they played. */
 export function gameItem(game, user) {
   const name = (side) => nameOf(game.players[side], { linked: false });
@@ -37,7 +46,7 @@ export function gameItem(game, user) {
     h(
       "a.summary",
       { href },
-      diagram(rulesetOf(game.ruleset), game.position),
+      boardOf(game),
       h(
         ".stack.tight",
         h(

@@ -2,6 +2,7 @@
 
 import { path, post } from "../api/http.js";
 import { isMe } from "../api/session.js";
+import { houseRulesLink } from "../house-rules/links.js";
 import { t } from "../i18n.js";
 import { MODERATION_EVENTS } from "../moderation/notices.js";
 import { navigate } from "../router.js";
@@ -24,7 +25,7 @@ function challengeItem({ id, challenger, side, ...terms }) {
   const mySide = { goat: t("You play the tigers"), tiger: t("You play the goats") }[side];
   return listItem(
     challengeFrom(challenger),
-    factsText(termsText(terms), mySide),
+    [factsText(termsText(terms), mySide), " ", houseRulesLink(terms)],
     button(t("Accept"), accept, ".compact.primary"),
     button(t("Decline"), () => post(`${address}/decline`), ".compact"),
   );

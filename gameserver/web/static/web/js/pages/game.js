@@ -1,3 +1,4 @@
+import { loadRuleset } from "../api/catalogue.js";
 import { get, path } from "../api/http.js";
 import { sleep } from "../api/time.js";
 import { campaignOf, gameTitle } from "../game/heading.js";
@@ -19,7 +20,7 @@ function returnAfterwards({ id, tournament_id }, signal) {
 export async function gamePage({ params, signal }) {
   const game = await get(path`/games/${params.id}`, signal);
   if (game.kind === "imported") return navigate(path`/games/${game.id}/replay`, { replace: true });
-  const campaign = await campaignOf(game, signal);
+  const [campaign] = await Promise.all([campaignOf(game, signal), loadRuleset(game.ruleset)]);
   if (game.tournament_id) returnAfterwards(game, signal);
   return { title: gameTitle(game), content: new Table(game, campaign, signal).element };
 }

@@ -13,6 +13,7 @@ const WAYS = [
   ["/rules", "book", t("Learn the rules"), t("They take two minutes.")],
   ["/puzzles", "bulb", t("Puzzles"), t("Find the move that wins, or holds the draw.")],
   ["/history", "again", t("My games"), t("Replay one, and see where it turned.")],
+  ["/house-rules", "people", t("House rules"), t("Play the way your family or village does.")],
 ];
 
 export async function learnPage() {

@@ -1,5 +1,5 @@
 import { diagram } from "baghbakri-client/board/drawing.js";
-import { aiLevels, rulesetOf } from "../api/catalogue.js";
+import { aiLevels, DEFAULT_RULESET, loadRuleset, rulesetOf } from "../api/catalogue.js";
 import { startGame } from "../game/starting.js";
 import { t } from "../i18n.js";
 import { rulesAddress } from "../rules/regions.js";
@@ -15,11 +15,13 @@ import {
   sideField,
   termsFrom,
 } from "../ui/terms.js";
+import { report } from "../ui/toasts.js";
 import { rulesetFacts } from "../ui/words.js";
 
 export async function newGamePage({ query }) {
   const local = query.get("opponent") === "local";
   const last = lastChoices();
+  await loadRuleset(query.get("ruleset") ?? last.ruleset ?? DEFAULT_RULESET).catch(report);
   const levelNote = h("p.muted.small", { "aria-live": "polite" });
   const preview = h("figure.stack");
   const terms = form(
@@ -51,7 +53,11 @@ export async function newGamePage({ query }) {
         "figcaption.muted.stack.tight",
         rulesetFacts(ruleset),
         hasPurple && h("p.small", t("No tiger jumps along a purple line.")),
-        h("a", { href: rulesAddress(ruleset.id) }, t("Rules")),
+        h(
+          ".row",
+          h("a", { href: rulesAddress(ruleset.id) }, t("Rules")),
+          h("a", { href: "/house-rules" }, t("House rules")),
+        ),
       ),
     );
   }

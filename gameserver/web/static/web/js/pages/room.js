@@ -1,6 +1,7 @@
 import { get } from "../api/http.js";
 import { sleep, untilVisible } from "../api/time.js";
 import { openGame } from "../game/starting.js";
+import { houseRulesLink } from "../house-rules/links.js";
 import { t } from "../i18n.js";
 import { exitButton, isSeated, roomAddress, roomName, seats } from "../online/rooms.js";
 import { navigate } from "../router.js";
@@ -66,5 +67,5 @@ export async function roomPage({ params, signal }) {
     }
   }
   follow().catch(report);
-  return cardPage(roomName(room), h("p.muted", termsText(room)), details);
+  return cardPage(roomName(room), h("p.muted", termsText(room)), houseRulesLink(room), details);
 }

@@ -1,5 +1,6 @@
 // Makes a tournament, or edits one before its start.
 
+import { DEFAULT_RULESET, loadRuleset } from "../api/catalogue.js";
 import { get, patch, post } from "../api/http.js";
 import { hasAccount } from "../api/session.js";
 import { t } from "../i18n.js";
@@ -99,8 +100,9 @@ function tournamentForm(old, submitLabel, send) {
   return element;
 }
 
-export async function newTournamentPage() {
+export async function newTournamentPage({ query }) {
   if (!hasAccount()) return navigate(returningHere("/login"), { replace: true });
+  await loadRuleset(query.get("ruleset") ?? DEFAULT_RULESET);
   const send = (body) => post("/tournaments", body);
   return cardPage(t("New tournament"), tournamentForm(USUAL, t("Create"), send));
 }
@@ -108,5 +110,7 @@ export async function newTournamentPage() {
 export async function editTournamentPage({ params, signal }) {
   const address = tournamentAddress(params.id);
   const send = (body) => patch(address, body);
-  return cardPage(t("Edit"), tournamentForm(await get(address, signal), t("Save"), send));
+  const old = await get(address, signal);
+  await loadRuleset(old.ruleset);
+  return cardPage(t("Edit"), tournamentForm(old, t("Save"), send));
 }

@@ -6,6 +6,7 @@ import { isMe, me } from "../api/session.js";
 import { every, oneAtATime, serverNow, sleep, untilVisible } from "../api/time.js";
 import { tournamentChat } from "../chat/chat.js";
 import { gameList } from "../game/summaries.js";
+import { houseRulesLink } from "../house-rules/links.js";
 import { t } from "../i18n.js";
 import { inbox } from "../inbox/tray.js";
 import { entryPanel } from "../tournaments/entry.js";
@@ -85,6 +86,7 @@ function part(element, shows, draw) {
 
 const headOf = (tournament) => [
   pageHead(titleOf(tournament), tournamentFacts(tournament)),
+  houseRulesLink(tournament),
   tournament.organiser &&
     h("p.muted.small", weave(t("Organised by %(name)s"), { name: nameOf(tournament.organiser) })),
 ];
@@ -108,7 +110,11 @@ export async function tournamentPage({ params, signal }) {
   const lists = listsOf(() => tournament, signal);
   const [stage, list] = [h("p.stage-line"), h("div", lists[tab].element)];
   const parts = [
-    part(h(".stack.tight"), (now) => [now.name, tournamentFacts(now), now.organiser], headOf),
+    part(
+      h(".stack.tight"),
+      (now) => [now.name, tournamentFacts(now), now.ruleset, now.organiser],
+      headOf,
+    ),
     part(h("p.notice.row.winners"), (now) => now.winners, winnersLine),
     part(
       h("p.notice", { role: "status" }),

@@ -74,6 +74,18 @@ const lessonsOf = (ruleset) => ({
   ],
 });
 
+/** The sentences of the rules that house rules may change, and that their facts leave unsaid. */
+export function variableRules(ruleset) {
+  const { purple, chain, draw } = lessonsOf(ruleset);
+  return [
+    ruleset.lines.some((line) => line.purple) && purple[1],
+    ruleset.restack_points.length > 0 &&
+      t("A goat may join goats on: %(points)s.", { points: ruleset.restack_points.join(" ") }),
+    ruleset.chains && chain[1],
+    draw[1],
+  ].filter(Boolean);
+}
+
 export function lessonCards(ruleset) {
   const lessons = lessonsOf(ruleset);
   const card = ([name, [position, moves]]) => {

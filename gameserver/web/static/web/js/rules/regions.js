@@ -1,8 +1,9 @@
 // The regional games, each of which has a page of rules of its own.
 
 import { diagram } from "baghbakri-client/board/drawing.js";
-import { rulesetOf } from "../api/catalogue.js";
+import { isHouseRules, rulesetOf } from "../api/catalogue.js";
 import { path } from "../api/http.js";
+import { houseRulesAddress } from "../house-rules/links.js";
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { rulesetFacts } from "../ui/words.js";
@@ -16,7 +17,10 @@ export const REGIONS = new Map([
 
 export const regionalRulesets = () => [...REGIONS.keys()].map(rulesetOf);
 
-export const rulesAddress = (id) => (REGIONS.has(id) ? path`/rules/${id}` : "/rules");
+export function rulesAddress(id) {
+  if (isHouseRules(id)) return houseRulesAddress(id);
+  return REGIONS.has(id) ? path`/rules/${id}` : "/rules";
+}
 
 export function regionalGames() {
   const item = (ruleset) =>

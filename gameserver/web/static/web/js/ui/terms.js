@@ -1,11 +1,20 @@
 // The fields that set a game's terms, and their values as the API takes them.
 
-import { aiLevels, DEFAULT_RULESET, isRated, ratedRulesets, rulesets } from "../api/catalogue.js";
+import {
+  aiLevels,
+  DEFAULT_RULESET,
+  isRated,
+  myRulesets,
+  ratedRulesets,
+  rulesetOf,
+  rulesets,
+} from "../api/catalogue.js";
 import { recall, remember } from "../api/storage.js";
 import { numberText, t } from "../i18n.js";
 import { regionalRulesets } from "../rules/regions.js";
-import { figure } from "./dom.js";
+import { figure, h } from "./dom.js";
 import { choices, select } from "./forms.js";
+import { report } from "./toasts.js";
 import { clockText, TEAM } from "./words.js";
 
 const CLOCKS = {
@@ -25,16 +34,23 @@ export const rememberChoices = (values) => remember("new-game", { ...lastChoices
 /** Before the campaign's handicaps and house rules. */
 export const traditionalRulesets = () => [...ratedRulesets(), ...regionalRulesets()];
 
-/** The address's `?ruleset=` overrides `chosen`. A style hides the box Rated where it can't be. */
-export function rulesetField(
-  offered = [...new Set([...traditionalRulesets(), ...rulesets()])],
-  chosen = DEFAULT_RULESET,
-) {
-  const options = offered.map(({ id, name }) => [id, name]);
-  const linked = new URLSearchParams(location.search).get("ruleset");
-  const field = select(t("Ruleset"), "ruleset", options, linked ?? chosen);
-  for (const option of field.querySelectorAll("option"))
-    option.classList.toggle("unrated", !isRated(option.value));
+/**
+ * The address's `?ruleset=` overrides `chosen`. A style hides the box Rated where it can't be.
+ * Without `offered` it has every ruleset that the user has, and the chosen one if that is loaded.
+ */
+export function rulesetField(offered, chosen = DEFAULT_RULESET) {
+  const wanted = new URLSearchParams(location.search).get("ruleset") ?? chosen;
+  const field = select(t("Ruleset"), "ruleset", []);
+  const menu = field.querySelector("select");
+  function offer(more) {
+    for (const { id, name } of more.filter(Boolean)) {
+      if ([...menu.options].some(({ value }) => value === id)) continue;
+      const option = isRated(id) ? "option" : "option.unrated";
+      menu.append(h(option, { value: id, selected: id === wanted }, name));
+    }
+  }
+  offer(offered ?? [...traditionalRulesets(), ...rulesets(), rulesetOf(wanted)]);
+  if (!offered) myRulesets().then(offer, report);
   return field;
 }
 
