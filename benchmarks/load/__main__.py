@@ -4,6 +4,7 @@ import uvloop
 
 from benchmarks.load import crowds, fairness, moves, stacks
 from benchmarks.load.beside_rival import beside_rival
+from benchmarks.load.capacity import one_web_process_and_two
 from benchmarks.load.growth import ten_times_the_games
 from benchmarks.load.tournaments import standings, tournaments
 from gameserver.runtime.startup import allow_many_connections
@@ -13,7 +14,6 @@ ON_EACH_STACK = {
     "throughput": moves.throughput,
     "ai-reply": moves.ai_reply,
     "rival": beside_rival,
-    "processor": moves.processor_time,
     "idle-crowd": crowds.idle_crowd,
     "spectators": crowds.spectators,
     "fair-moves": fairness.fair_moves,
@@ -23,7 +23,7 @@ ON_EACH_STACK = {
     "tournaments": tournaments,
 }
 EMBEDDED_ONLY = {"busy-ai": crowds.busy_ai, "flood": crowds.flood}
-PARTS = [*ON_EACH_STACK, *EMBEDDED_ONLY, "stored-games"]
+PARTS = [*ON_EACH_STACK, *EMBEDDED_ONLY, "capacity", "stored-games"]
 
 
 async def measure(stack_name, wanted):
@@ -36,6 +36,8 @@ async def measure(stack_name, wanted):
         if name in wanted and stack_name == "embedded":
             print(f"embedded: {name}")
             await part()
+    if "capacity" in wanted and stack_name == "production":
+        await one_web_process_and_two()
     if "stored-games" in wanted:
         await ten_times_the_games(STACKS[stack_name])
 

@@ -39,11 +39,9 @@ async def _stored(checkout):
     """Bytes a game, with indexes: after housekeeping, and of the receipts before it."""
     with stacks.production(checkout) as stack:
         pairs = [[await guest(stack.url), await guest(stack.url)] for _ in range(PAIRS)]
-        # So that no table's first pages count.
-        await _play(pairs[0], 0)
         before = _sizes(stack)
         for round in range(GAMES_A_PAIR):
-            await asyncio.gather(*(_play(p, 1 + round * PAIRS + n) for n, p in enumerate(pairs)))
+            await asyncio.gather(*(_play(p, round * PAIRS + n) for n, p in enumerate(pairs)))
         await asyncio.sleep(10)  # For what follows a game's end.
         if checkout == ROOT:
             shell = [sys.executable, "manage.py", "shell", "-v0", "-c", _HOUSEKEEPING]

@@ -107,4 +107,5 @@ async def beside_rival(stack):
         show("move to opponent, alone: ours", ours_alone)
         show(f"move to opponent, alone: {name}", theirs_alone)
     if stack.postgres:
-        judge("our moves a second / boardgame.io's", ours.rate / theirs.rate, at_least=1)
+        judge("our moves a second / boardgame.io's", ours.rate / theirs.rate, at_least=2)
+        judge("our time alone / boardgame.io's", ours_alone.p50 / theirs_alone.p50, at_most=1.2)

@@ -55,10 +55,11 @@ class BareMatch(HttpMatch):
 
 
 class SocketMatch(HttpMatch):
-    async def start(self, url):
+    async def start(self, url, tigers_url=None):
         await super().start(url)
         self.sockets = [
-            await open_socket(url, f"/ws/v1/games/{self.id}", p.token) for p in self.players
+            await open_socket(at, f"/ws/v1/games/{self.id}", player.token)
+            for at, player in zip([url, tigers_url or url], self.players, strict=True)
         ]
         for socket in self.sockets:
             await next_frame(socket, "snapshot")

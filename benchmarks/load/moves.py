@@ -4,11 +4,9 @@ import random
 from functools import partial
 from time import perf_counter
 
-import psutil
-
 from benchmarks.load.clients import guest, next_frame, open_socket
 from benchmarks.load.figures import Timing, alternately, judge, show
-from benchmarks.load.matches import BareMatch, HttpMatch, SocketMatch, play
+from benchmarks.load.matches import BareMatch, HttpMatch, play
 
 GAMES = 16
 ROUNDS = 8
@@ -23,19 +21,7 @@ async def throughput(stack):
     )
     show(f"bare view, {GAMES} clients at once", bare)
     show(f"moves over HTTP, {GAMES} games at once", moves)
-    judge("moves / bare view", moves.rate / bare.rate, at_least=0.5)
-
-
-async def processor_time(stack):
-    """For capacity estimates. It includes starting and ending the games."""
-    web = psutil.Process(stack.web.popen.pid)
-    before = sum(web.cpu_times()[:2])
-    moves = await play(SocketMatch, stack.url, 2 * GAMES)
-    spent = sum(web.cpu_times()[:2]) - before
-    show(
-        "web process's CPU time a move, over sockets",
-        f"{1000 * spent / len(moves.latencies):.2f} ms",
-    )
+    judge("moves / bare view", moves.rate / bare.rate, at_least=0.7)
 
 
 async def ai_reply(stack):

@@ -2,12 +2,13 @@
 
 import tempfile
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tests.support.processes import (
     ROOT,
     Postgres,
+    Process,
     Redis,
     Web,
     ai_worker,
@@ -25,6 +26,7 @@ class Stack:
     web: Web
     environment: dict[str, str]
     postgres: Postgres | None = None
+    parts: dict[str, Process] = field(default_factory=dict)
 
     @property
     def url(self):
@@ -54,5 +56,6 @@ def production(checkout=ROOT, **settings):
         environment = site_environment(folder, **SETTINGS, **urls, **settings)
         with running(
             *(part(environment, cwd=checkout) for part in (Web, game_worker, ai_worker))
-        ) as parts:
-            yield Stack("PostgreSQL and Redis", parts[0], environment, postgres)
+        ) as (web, worker, _):
+            parts = {"PostgreSQL": postgres, "Redis": redis, "the game worker": worker}
+            yield Stack("PostgreSQL and Redis", web, environment, postgres, parts)

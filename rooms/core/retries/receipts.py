@@ -43,6 +43,8 @@ KEPT_FOR = timedelta(hours=24)
 _RUNNING_AT_MOST = timedelta(minutes=2)
 # Strangers share an address, and a key that two of them chose would give one the other's token.
 _SHORTEST_ANONYMOUS_KEY = 16
+# Short, since every move may have a receipt. Without the secret key, nobody can aim at a collision.
+_ID_DIGITS, _DIGEST_DIGITS = 23, 16
 
 
 class Key:
@@ -54,7 +56,7 @@ class Key:
             reason = f"Use {shortest} to 255 ASCII characters. A random UUID is best."
             raise InvalidRequest.of({HEADER: [reason]})
         self._secret = f"{owner} {text}".encode()
-        self.receipt_id = self._derive("id").hex()
+        self.receipt_id = self._derive("id").hex()[:_ID_DIGITS]
         self.seal = self._derive("seal")
 
     def digest_of(self, request: Request) -> str:
@@ -65,7 +67,7 @@ class Key:
         # A retry may have less time left to wait.
         query = "&".join(sorted(pair for pair in pairs if not pair.startswith("wait_seconds=")))
         address = f"{request.path_info}?{query}" if query else request.path_info
-        return self._derive("request", address.encode() + b"\n" + body).hex()
+        return self._derive("request", address.encode() + b"\n" + body).hex()[:_DIGEST_DIGITS]
 
     def _derive(self, purpose: str, more: bytes = b"") -> bytes:
         return salted_hmac(f"retries.{purpose}", self._secret + more, algorithm="sha256").digest()

@@ -1,11 +1,10 @@
 """Compresses and encrypts an answer."""
 
-import secrets
 import zlib
 
-from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 
-_NONCE_BYTES = 12
+_WITHOUT_HEADER = -zlib.MAX_WBITS
 # Most answers are games, and these words halve one again. Stored receipts need them as they are.
 _USUAL_WORDS = (
     b'"ratings":{"goat":{"rating":1500,"provisional":true,"change":null},"tiger":{"rating":'
@@ -30,11 +29,10 @@ _USUAL_WORDS = (
 
 
 def seal(content: bytes, key: bytes) -> bytes:
-    compressor, nonce = zlib.compressobj(zdict=_USUAL_WORDS), secrets.token_bytes(_NONCE_BYTES)
-    compressed = compressor.compress(content) + compressor.flush()
-    return nonce + AESGCM(key).encrypt(nonce, compressed, None)
+    compressor = zlib.compressobj(wbits=_WITHOUT_HEADER, zdict=_USUAL_WORDS)
+    return AESSIV(key).encrypt(compressor.compress(content) + compressor.flush(), None)
 
 
 def unseal(sealed: bytes, key: bytes) -> bytes:
-    compressed = AESGCM(key).decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], None)
-    return zlib.decompressobj(zdict=_USUAL_WORDS).decompress(compressed)
+    decompressor = zlib.decompressobj(wbits=_WITHOUT_HEADER, zdict=_USUAL_WORDS)
+    return decompressor.decompress(AESSIV(key).decrypt(sealed, None))
