@@ -10,12 +10,13 @@ from engine import GOAT, TIGER, Game, Ruleset
 from engine.regional_rulesets import REGIONAL_RULESETS
 
 
-def run(games: int = 40) -> None:
+def run(games: int = 200) -> None:
     for ruleset in REGIONAL_RULESETS:
         for ai_level in range(2, 7):
             name = f"{ruleset.id}, level {ai_level} against {ai_level - 1}"
-            duel(name, ruleset, partial(level, ai_level), partial(level, ai_level - 1), games)
-        self_play(ruleset, 6, games // 2)
+            upper, lower = partial(level, ai_level), partial(level, ai_level - 1)
+            duel(name, ruleset, upper, lower, games if ai_level < 6 else games // 5)
+        self_play(ruleset, 6, games // 10)
 
 
 def self_play(ruleset: Ruleset, ai_level: int, games: int) -> None:
