@@ -5,6 +5,7 @@ import re
 import subprocess
 
 import pytest
+from django.apps import apps
 
 from tests.support.api import apply_event
 from tests.support.processes import ROOT
@@ -54,3 +55,9 @@ def test_links_between_pages_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]
+
+
+def test_the_bound_of_every_table_is_stated():
+    stated = set(re.findall(r"`([a-z0-9]+_[a-z0-9_]+)`", (ROOT / "docs/storage.md").read_text()))
+
+    assert stated == {model._meta.db_table for model in apps.get_models(include_auto_created=True)}
