@@ -30,6 +30,13 @@ COMMENTS: Mapping[str, Sentence] = {
         "could win."
     ),
     "only_move": gettext_noop("%(move)s is the only move."),
+    # A win that `no_progress` will draw.
+    "too_slow.goats": gettext_noop(
+        "After %(move)s the goats' win would take too long, so the game is heading for a draw."
+    ),
+    "too_slow.tigers": gettext_noop(
+        "After %(move)s the tigers' win would take too long, so the game is heading for a draw."
+    ),
     # The best move.
     "best.strongest": gettext_noop("%(move)s is the strongest move found."),
     "best.holds_draw": gettext_noop("%(move)s holds the draw."),

@@ -7,7 +7,8 @@ from itertools import accumulate
 from engine.move import Move
 from engine.position import Position
 from engine.result import Result, worth
-from engine.review.judging import Judgement, plies_given_away
+from engine.review.judgement import Judgement
+from engine.review.judging import plies_given_away
 from engine.review.options import Option
 from engine.sentences import Params
 from engine.side import GOAT, TIGER
@@ -20,7 +21,10 @@ Remark = tuple[str, Params]
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """A move that was played, beside the best one. `result` is set if it ended the game."""
+    """A move that was played, beside the best one. `result` is set if it ended the game.
+
+    `exact` is said of the outcomes, and `is_proven` of the judgement.
+    """
 
     position: Position
     played: Option
@@ -31,6 +35,7 @@ class Choice:
     is_forced: bool
     result: Result | None
     exact: bool
+    is_proven: bool
 
 
 def explain(choice: Choice) -> Remark:
@@ -39,10 +44,12 @@ def explain(choice: Choice) -> Remark:
     move, best = {"move": str(choice.played.move)}, {"best": str(choice.best.move)}
     if choice.result is not None:
         ending = str(choice.result.reason)
-        was_winning = choice.result.winner is None and choice.best.outcome is side
+        was_winning = choice.result.winner is None and choice.best.outcome_in_time is side
         return f"{ending}.{side}s_could_win" if was_winning else ending, move
     if choice.is_forced:
         return "only_move", move
+    if choice.played.drawn_by_no_progress:
+        return f"too_slow.{choice.played.outcome}s", move
     if choice.judgement.is_fault:
         cause = _goats_fault(choice) if side is GOAT else _tigers_fault(choice)
         return _joined(("fault", move | best), cause, _cost(choice))
@@ -84,7 +91,7 @@ def _prospect(choice: Choice) -> Remark:
 
 def _cost(choice: Choice) -> Remark:
     side, played, best = choice.position.turn, choice.played, choice.best
-    before, after = worth(best.outcome, side), worth(played.outcome, side)
+    before, after = worth(best.outcome_in_time, side), worth(played.outcome, side)
     if after < before:
         if choice.exact:
             return f"{_OUTCOMES[before]}_to_{_OUTCOMES[after]}", {}

@@ -1,39 +1,29 @@
-"""Goes through a game move by move, and finds the one that decided it."""
+"""Goes through a game move by move."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from statistics import fmean
 
 from engine.commentary import COMMENTS
 from engine.game import Game
 from engine.move import Move
 from engine.position import Position
-from engine.result import Outcome, worth
+from engine.result import worth
 from engine.review.explaining import Choice, explain
-from engine.review.judging import Judgement, accuracy, judge
+from engine.review.judgement import Judgement
+from engine.review.judging import cost, is_proven, judge
 from engine.review.options import Appraiser, BySearch, BySolution, Option
-from engine.review.report import GraphPoint, MoveReview, Review
+from engine.review.orientation import standard_symmetry, turned
+from engine.review.report import GraphPoint, MoveReview, NoDecidingMove, Review
+from engine.review.summary import Weight, accuracy, deciding_ply
+from engine.search.scores import winning_chances
 from engine.side import GOAT, Side
 from engine.solution import DamagedSolution, Solution
 
 SEARCH_NODES = 250_000
-_TIE_BREAK_NODES = 12_000
 # A longer game shares this many plies' budget, so that no record can occupy a worker for long.
 _FULL_BUDGET_PLIES = 120
-# By search, a side with at least these chances is still in the game.
-_ALIVE = 0.35
-
-
-class Weight(NamedTuple):
-    """What a move counts for in its game's accuracy and deciding ply."""
-
-    side: Side
-    judgement: Judgement
-    is_forced: bool
-    outcome: Outcome
-    chances: float
-    best_chances: float
 
 
 def review_game(
@@ -44,7 +34,7 @@ def review_game(
     winner: Side | None = None,
     nodes: int = SEARCH_NODES,
 ) -> Review:
-    """`winner` is for a game that ended off the board. `nodes` is the search's budget a move.
+    """`winner` is for a game that ended off the board. `nodes` scales the searches for each move.
 
     Raises `InvalidMove` or `IllegalMove`.
     """
@@ -60,35 +50,23 @@ class Reviewer:
     def __init__(
         self, start: Position, moves: Sequence[Move | str], solution: Solution | None, nodes: int
     ) -> None:
-        share = min(1, _FULL_BUDGET_PLIES / max(1, len(moves)))
-        self._appraiser: Appraiser = BySearch(round(nodes * share))
-        if solution is not None:
-            self._appraiser = BySolution(solution, round(min(nodes, _TIE_BREAK_NODES) * share))
-        self._game, self._moves = Game(_with_its_own_rules(start, moves)), moves
+        nodes = round(nodes * min(1, _FULL_BUDGET_PLIES / max(1, len(moves))))
+        self._appraiser: Appraiser = BySolution(solution, nodes) if solution else BySearch(nodes)
         self.exact = self._appraiser.exact
+        start, played = _replayed(start, moves)
+        symmetry = standard_symmetry(start, played)
+        self._game, self._back = Game(symmetry.position(start)), symmetry.inverse
+        self._moves = [symmetry.move(move) for move in played]
 
     def judged_moves(self, skip: int = 0) -> Iterator[tuple[MoveReview, GraphPoint, Weight]]:
         """For each move after the first `skip`, with the graph's point before it."""
-        for ply, named in enumerate(self._moves):
-            game, following = self._game, self._game.play(named)
+        for ply, move in enumerate(self._moves):
+            game, following = self._game, self._game.play(move)
             self._game = Game(following.position, following.earlier)
-            if ply < skip:
-                continue
-            side, options = game.position.turn, self._appraiser.options(game)
-            choice = _choice(self._appraiser, game.position, options, following)
-            played, best = choice.played, choice.best
-            yield (
-                _move_review(ply + 1, choice),
-                _graph_point(ply, options[0], side, self.exact),
-                Weight(
-                    side,
-                    choice.judgement,
-                    choice.is_forced,
-                    played.outcome,
-                    played.chances,
-                    best.chances,
-                ),
-            )
+            if ply >= skip:
+                choice, weight = _weighed(self._appraiser, game, following)
+                point = _graph_point(ply, choice.best, game.position.turn, self.exact)
+                yield turned(_move_review(ply + 1, choice), self._back), point, weight
 
     def summary(
         self, graph: Sequence[GraphPoint], weights: Sequence[Weight], winner: Side | None
@@ -101,28 +79,27 @@ class Reviewer:
         else:
             winner = game.result.winner
             last = GraphPoint(plies, winner or "draw", worth(winner, GOAT))
-        free = [weight for weight in weights if not weight.is_forced]
+        decided = deciding_ply(weights, [*graph, last], winner, self.exact)
         return Review(
             exact=self.exact,
             moves=(),
-            accuracy={
-                side: accuracy([weight.judgement for weight in free if weight.side is side])
-                for side in Side
-            },
-            deciding_ply=_deciding_ply(weights, winner, self.exact),
+            accuracy={side: accuracy(weights, side) for side in Side},
+            deciding_ply=decided if isinstance(decided, int) else None,
             graph=(*graph, last),
+            no_deciding_move=decided if isinstance(decided, NoDecidingMove) else None,
         )
 
 
-def _with_its_own_rules(start: Position, moves: Sequence[Move | str]) -> Position:
+def _replayed(start: Position, moves: Sequence[Move | str]) -> tuple[Position, Sequence[Move]]:
     """An imported game that went on past `no_progress` is judged without that rule."""
     game = Game(start)
     for move in moves:
         if game.may_be_played_on:
-            out_of_reach = len(moves) + start.ruleset.no_progress_plies
-            return replace(start, ruleset=replace(start.ruleset, no_progress_plies=out_of_reach))
+            out_of_reach = len(moves) + 2 * start.ruleset.no_progress_plies
+            unhurried = replace(start.ruleset, no_progress_plies=out_of_reach)
+            return _replayed(replace(start, ruleset=unhurried), moves)
         game = game.play(move)
-    return start
+    return start, game.moves
 
 
 def _review(reviewer: Reviewer, winner: Side | None) -> Review:
@@ -131,16 +108,22 @@ def _review(reviewer: Reviewer, winner: Side | None) -> Review:
     return replace(reviewer.summary(graph, weights, winner), moves=moves)
 
 
-def _choice(appraiser: Appraiser, position: Position, options: list[Option], after: Game) -> Choice:
-    played = next(option for option in options if option.move == after.moves[-1])
-    judgement = judge(played, options[0], position.turn, exact=appraiser.exact)
+def _weighed(appraiser: Appraiser, game: Game, after: Game) -> tuple[Choice, Weight]:
+    position, side = game.position, game.position.turn
+    played, best, options = comparison = appraiser.compare(game, after.moves[-1])
+    judgement = judge(played, best, side, exact=appraiser.exact)
+    # Exact values know no history, so they don't see a repetition lose a win or save a loss.
     is_drawn = after.result is not None and after.result.winner is None
-    # Exact values know no history, so they don't see that a repetition threw the win away.
-    if is_drawn and played.outcome is position.turn and played is not options[0]:
+    gain = worth(played.outcome_in_time, side)
+    repeats_a_win_away = is_drawn and gain > 0
+    if repeats_a_win_away and played.move != options[0].move:
         judgement = Judgement.MISTAKE
-    best = played if judgement is Judgement.BEST else options[0]
+    elif is_drawn and gain < 0 and judgement is not Judgement.BLUNDER:
+        judgement = Judgement.BEST
+    if judgement is Judgement.BEST:
+        best = played
     line = (played.move,) if after.result else appraiser.line(position, played)
-    return Choice(
+    choice = Choice(
         position=position,
         played=played,
         best=best,
@@ -150,6 +133,17 @@ def _choice(appraiser: Appraiser, position: Position, options: list[Option], aft
         is_forced=len(options) == 1,
         result=after.result,
         exact=appraiser.exact,
+        is_proven=appraiser.exact and is_proven(comparison, side),
+    )
+    return choice, Weight(
+        side=side,
+        judgement=judgement,
+        is_forced=choice.is_forced,
+        is_turning_point=judgement is Judgement.BLUNDER or repeats_a_win_away,
+        cost=1 if repeats_a_win_away and judgement.is_fault else cost(played, best, side),
+        random_cost=fmean(cost(option, options[0], side) for option in options),
+        chances=winning_chances(played.score),
+        best_chances=winning_chances(best.score),
     )
 
 
@@ -168,32 +162,17 @@ def _move_review(ply: int, choice: Choice) -> MoveReview:
         comment=COMMENTS[code].say(params),
         comment_code=code,
         comment_params=params,
+        exact=choice.is_proven,
+        plies=choice.played.plies,
+        best_plies=choice.best.plies,
+        drawn_by_no_progress=choice.played.drawn_by_no_progress,
     )
 
 
 def _graph_point(ply: int, best: Option, turn: Side, exact: bool) -> GraphPoint:
-    """With exact values, draws stay within 0.5 of level and wins lie beyond 0.75."""
-    lead = 2 * best.chances - 1 if turn is GOAT else 1 - 2 * best.chances
+    """With exact values, draws stay within 0.5 of level and wins in time lie beyond 0.75."""
+    lead = (2 * winning_chances(best.score) - 1) * worth(turn, GOAT)
     if exact:
-        won = worth(best.outcome, GOAT)
+        won = worth(best.outcome_in_time, GOAT)
         lead = won * 0.875 + lead / 8 if won else lead / 2
-    return GraphPoint(ply, best.outcome, round(lead, 3))
-
-
-def _deciding_ply(weights: Sequence[Weight], winner: Side | None, exact: bool) -> int | None:
-    """The fault that the game never came back from. None if it was not decided by one."""
-    numbered = list(enumerate(weights, start=1))
-    blunders = [ply for ply, move in numbered if move.judgement is Judgement.BLUNDER]
-    if winner is None:
-        return blunders[-1] if blunders else None
-    if exact:
-        return blunders[-1] if blunders and weights[-1].outcome is winner else None
-
-    losers = [(ply, move) for ply, move in numbered if move.side is not winner]
-    last_alive = max((ply for ply, move in losers if move.best_chances >= _ALIVE), default=0)
-    costs = {
-        ply: move.best_chances - move.chances
-        for ply, move in losers
-        if ply >= last_alive and move.judgement.is_fault and move.chances < _ALIVE
-    }
-    return max(costs, key=costs.__getitem__, default=None)
+    return GraphPoint(ply, best.outcome, round(lead, 3), best.drawn_by_no_progress)

@@ -6,10 +6,11 @@ from contextlib import suppress
 from typing import Any
 
 from engine.position import Position
-from engine.result import Outcome
-from engine.review.judging import Judgement
+from engine.review.judgement import Judgement
 from engine.review.report import GraphPoint
-from engine.review.reviewing import SEARCH_NODES, Reviewer, Weight
+from engine.review.reviewing import SEARCH_NODES, Reviewer
+from engine.review.summary import Weight
+from engine.review_version import REVIEW_VERSION
 from engine.side import Side
 from engine.solution import DamagedSolution, Solution
 
@@ -38,24 +39,15 @@ def review_step(
 def _step(
     reviewer: Reviewer, progress: Mapping[str, Any], seconds: float, winner: Side | None
 ) -> dict[str, Any]:
-    plies = list(progress["plies"]) if progress.get("exact") == reviewer.exact else []
+    method = {"version": REVIEW_VERSION, "exact": reviewer.exact}
+    plies = list(progress["plies"]) if method.items() <= progress.items() else []
     until = time.monotonic() + seconds
     for move, point, weight in reviewer.judged_moves(skip=len(plies)):
-        plies.append([move.to_data(), [point.ply, point.outcome, point.advantage], list(weight)])
+        plies.append([move.to_data(), point.to_data(), list(weight)])
         if time.monotonic() >= until:
-            step = progress.get("step", 0) + 1
-            return {"progress": {"step": step, "exact": reviewer.exact, "plies": plies}}
+            return {"progress": {"step": progress.get("step", 0) + 1, "plies": plies, **method}}
 
-    graph = [GraphPoint(ply, _outcome(outcome), lead) for _, (ply, outcome, lead), _ in plies]
-    weights = [
-        Weight(Side(side), Judgement(judgement), is_forced, _outcome(outcome), *chances)
-        for _, _, (side, judgement, is_forced, outcome, *chances) in plies
-    ]
+    graph = [GraphPoint(**point) for _, point, _ in plies]
+    weights = [Weight(Side(side), Judgement(grade), *rest) for _, _, (side, grade, *rest) in plies]
     summary = reviewer.summary(graph, weights, winner)
     return summary.to_data() | {"moves": [move for move, _, _ in plies]}
-
-
-def _outcome(text: str | None) -> Outcome:
-    if text is None:
-        return None
-    return "draw" if text == "draw" else Side(text)

@@ -7,12 +7,19 @@ from collections.abc import Iterable, Iterator
 from engine.move import Move
 from engine.records import Record
 from engine.records.record import ABORTED, UNKNOWN
-from engine.review.judging import Judgement
-from engine.review.report import MoveReview, Review
+from engine.result import Outcome
+from engine.review.judgement import Judgement
+from engine.review.report import MoveReview, NoDecidingMove, Review
 from engine.side import Side
 
 _WIDTH = 100
-_INDENT = " " * 31
+_INDENT = " " * 32
+_UNDECIDED = {
+    NoDecidingMove.NO_BLUNDER: "neither side blundered",
+    NoDecidingMove.WON_FROM_START: "it was won from its first position",
+    NoDecidingMove.ENDED_EARLY: "it ended before it was lost on the board",
+    NoDecidingMove.GRADUAL: "it was lost little by little",
+}
 
 
 def review_text(record: Record, review: Review) -> str:
@@ -25,7 +32,7 @@ def _heading(record: Record, review: Review) -> Iterator[str]:
     goat, tiger = (record.tags.get(tag) or "?" for tag in ("Goat", "Tiger"))
     yield f"{goat} (goats) against {tiger} (tigers), {record.start.ruleset.id}: {_result(record)}."
     if review.exact:
-        yield "Exact: every outcome comes from the solution."
+        yield "Exact: every outcome comes from the solution. A judgement with ~ is an estimate."
     else:
         yield "By search, not exact: no solution of this ruleset is in the data folder."
 
@@ -39,13 +46,14 @@ def _result(record: Record) -> str:
 
 
 def _moves(review: Review) -> Iterator[str]:
-    yield f"{'ply':>4}  {'side':<6}{'move':<7}{'judgement':<12}comment"
+    yield f"{'ply':>4}  {'side':<6}{'move':<7}{'judgement':<13}comment"
     for move in review.moves:
-        start = f"{move.ply:>4}  {move.side:<6}{move.move!s:<7}{move.judgement:<12}"
+        judgement = f"{move.judgement}{' ~' if review.exact and not move.exact else ''}"
+        start = f"{move.ply:>4}  {move.side:<6}{move.move!s:<7}{judgement:<13}"
         yield textwrap.fill(move.comment, _WIDTH, initial_indent=start, subsequent_indent=_INDENT)
         if move.judgement.is_fault:
-            yield f"{_INDENT}Played: {_line(move.line)}"
-            yield f"{_INDENT}Better: {_line(move.best_line)}"
+            yield _line("Played", move.line, move.outcome_after, move.plies)
+            yield _line("Better", move.best_line, move.outcome_before, move.best_plies)
 
 
 def _summary(record: Record, review: Review) -> Iterator[str]:
@@ -55,9 +63,9 @@ def _summary(record: Record, review: Review) -> Iterator[str]:
         percent = review.accuracy[side]
         accuracy = "-" if percent is None else f"{percent}%"
         yield f"{side.capitalize()}s: accuracy {accuracy} ({tally})"
-    if review.deciding_ply is None:
-        yield "No single move decided the game."
-    else:
+    if review.no_deciding_move:
+        yield f"No single move decided the game: {_UNDECIDED[review.no_deciding_move]}."
+    elif review.deciding_ply:
         yield from _deciding_move(record, review.moves[review.deciding_ply - 1])
 
 
@@ -67,5 +75,6 @@ def _deciding_move(record: Record, move: MoveReview) -> Iterator[str]:
     yield textwrap.fill(move.comment, _WIDTH)
 
 
-def _line(moves: Iterable[Move]) -> str:
-    return " ".join(map(str, moves))
+def _line(label: str, moves: Iterable[Move], outcome: Outcome, plies: int | None) -> str:
+    end = f" ({outcome}s win in {plies})" if plies else ""
+    return f"{_INDENT}{label}: {' '.join(map(str, moves))}{end}"

@@ -19,7 +19,7 @@ def standing(value: Value, side: Side) -> int:
 def best_moves(game: Game, solution: Solution) -> list[Move]:
     """The moves that keep the position's value and, as far as the solution tells, do it best."""
     side = game.position.turn
-    values = values_in_game(solution, game, _DISTANCE_NODES)
+    values = values_in_game(solution, game, _DISTANCE_NODES, keeping_only=True)
     games = {move: game.play(move) for move in values}
     for move, following in games.items():
         # A solution knows no history, but a move that ends the game has the value that it ends in.

@@ -4,6 +4,7 @@ A bounded search asks "does it end within so many plies?" for rising limits. The
 moves that keep the win, and a line stops at the sliding phase, whose distances are stored.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
@@ -17,16 +18,20 @@ from engine.symmetry import canonical
 NODES = 20_000
 
 
-def measured_moves(solution: Solution, position: Position, nodes: int = NODES) -> dict[Move, Value]:
+def measured_moves(
+    solution: Solution, position: Position, nodes: int = NODES, *, keeping_only: bool = False
+) -> dict[Move, Value]:
     """`solution.move_values`, with the plies that a search of `nodes` positions proves.
 
     A move left without plies takes at least as long as any that has them and the same winner.
-    Symmetric positions get the same answer.
+    Symmetric positions get the same answer. `keeping_only` spares the search of moves that
+    worsen the outcome.
     """
     values = solution.move_values(position)
     if not position.goats_in_shed:
         return values
-    for winner in {value.winner for value in values.values() if value.winner}:
+    wanted = [solution.value(position)] if keeping_only else values.values()
+    for winner in {value.winner for value in wanted if value.winner}:
         after = {
             move: canonical(position.after(move))[0]
             for move, value in values.items()
@@ -44,6 +49,15 @@ def measured_value(solution: Solution, position: Position, nodes: int = NODES) -
         return value
     image, _ = canonical(position)
     return Value(value.winner, _Search(solution, value.winner, nodes).nearest({image}).get(image))
+
+
+def measured_line(solution: Solution, position: Position, nodes: int = NODES) -> list[Move]:
+    """The play that `measured_value` counts, as far as the sliding phase. Empty if unproven."""
+    winner, (image, symmetry) = solution.value(position).winner, canonical(position)
+    if winner is None:
+        return []
+    search = _Search(solution, winner, nodes)
+    return list(map(symmetry.inverse.move, search.line(image))) if search.nearest({image}) else []
 
 
 class _OutOfNodes(Exception):
@@ -78,6 +92,18 @@ class _Search:
         horizon = min((root.least for root in roots if root.least < root.most), default=inf)
         return {r.position: int(r.most) for r in roots if r.most <= horizon and r.most < inf}
 
+    def line(self, position: Position) -> Iterator[Move]:
+        node = self._node(position)
+        while node.children:
+            position, plies = node.position, node.most - 1
+            reached = {move: self._node(position.after(move)) for move in position.legal_moves()}
+            bound = _most if position.turn is self._winner else _least
+            move = next((move for move in reached if bound(reached[move]) == plies), None)
+            if move is None:
+                return
+            yield move
+            node = reached[move]
+
     def _ends_within(self, node: _Node, limit: float) -> bool:
         if node.least <= limit and not node.is_looked_up:
             self._look_up(node)
@@ -101,7 +127,9 @@ class _Search:
         return node.children
 
     def _node(self, position: Position) -> _Node:
-        return self._nodes.setdefault(position, _Node(position, self._soonest(position)))
+        if (node := self._nodes.get(position)) is None:
+            node = self._nodes[position] = _Node(position, self._soonest(position))
+        return node
 
     def _look_up(self, node: _Node) -> None:
         value, node.is_looked_up = self._solution.value(node.position), True
@@ -122,3 +150,7 @@ class _Search:
 
 def _least(node: _Node) -> float:
     return node.least
+
+
+def _most(node: _Node) -> float:
+    return node.most

@@ -17,9 +17,11 @@ from engine.solution.lookup import Solution, Value
 from engine.symmetry import canonical
 
 
-def values_in_game(solution: Solution, game: Game, nodes: int = NODES) -> dict[Move, Value]:
+def values_in_game(
+    solution: Solution, game: Game, nodes: int = NODES, *, keeping_only: bool = False
+) -> dict[Move, Value]:
     """`measured_moves`, with each win marked that comes too late for this game's count."""
-    values_of = cache(partial(measured_moves, solution, nodes=nodes))
+    values_of = cache(partial(measured_moves, solution, nodes=nodes, keeping_only=keeping_only))
     left = game.position.ruleset.no_progress_plies - len(game.earlier)
     return {
         move: replace(value, drawn_by_no_progress=_runs_out(values_of, game.position, move, left))

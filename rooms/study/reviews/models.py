@@ -3,6 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.db import models
 
+from engine.review_version import REVIEW_VERSION
 from rooms.ids import id_field
 from rooms.play.ai.jobs import Priority
 from rooms.play.ai.models import AiRequest
@@ -37,6 +38,10 @@ class Review(AiRequest):
     @property
     def ply(self) -> int:
         return len(self.move_text.split())
+
+    @property
+    def version(self) -> int:
+        return int(self.answer.get("version", 1)) if self.answer else REVIEW_VERSION
 
     @property
     def found(self) -> dict[str, Any]:

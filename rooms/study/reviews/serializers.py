@@ -17,14 +17,29 @@ def _line(help_text: str) -> Any:
     return serializers.ListField(child=serializers.CharField(), help_text=help_text)
 
 
+def _plies(help_text: str) -> Any:
+    return serializers.IntegerField(allow_null=True, help_text=help_text)
+
+
+def _too_slow() -> Any:
+    return serializers.BooleanField(help_text="The win takes longer than `no_progress` allows.")
+
+
 class ReviewedMoveSerializer(Shape):
     ply = serializers.IntegerField()
     side = side_field()
     move = serializers.CharField()
     judgement = open_choice("best", "good", "inaccuracy", "mistake", "blunder")
+    exact = serializers.BooleanField(
+        allow_null=True,
+        help_text="Whether the judgement is a fact, not a search's estimate. Null in version 1.",
+    )
     outcome_before = _outcome()
     outcome_after = _outcome()
+    plies = _plies("To the end with best play, counting this move, where that is known.")
+    drawn_by_no_progress = _too_slow()
     best_move = serializers.CharField()
+    best_plies = _plies("The same for the best move.")
     line = _line("The move played, then best play.")
     best_line = _line("The best move, then best play.")
     comment = serializers.CharField(help_text="One sentence, in the reader's language.")
@@ -42,11 +57,11 @@ class ReviewedMoveSerializer(Shape):
         if code in COMMENTS:
             comment = say(Words(COMMENTS[code], params or {}))
         told = {"comment": comment, "comment_code": code, "comment_params": params}
-        return super().to_representation(move | told)
+        return super().to_representation({"drawn_by_no_progress": False} | move | told)
 
 
 class AccuracySerializer(Shape):
-    """From 0 to 100. Null for a side that never had a choice."""
+    """From 0 to 100. Random moves get about 20. Null for a side that never had a choice."""
 
     goat = serializers.FloatField(allow_null=True)
     tiger = serializers.FloatField(allow_null=True)
@@ -56,18 +71,33 @@ class GraphPointSerializer(Shape):
     ply = serializers.IntegerField()
     outcome = _outcome()
     advantage = serializers.FloatField(help_text="From -1, tigers have won, to 1, goats have.")
+    drawn_by_no_progress = _too_slow()
+
+    def to_representation(self, point: dict[str, Any]) -> Any:
+        return super().to_representation({"drawn_by_no_progress": False} | point)
 
 
 class ReviewSerializer(Shape):
     game_id = serializers.CharField()
     status = open_choice(*RequestStatus.values)
     ply = serializers.IntegerField(help_text="How many moves it covers.")
+    version = serializers.IntegerField(
+        help_text="Of the method. Asking again replaces a review of an older one."
+    )
     exact = serializers.BooleanField(
-        source="found.exact", help_text="Whether it comes from a solution, not a search."
+        source="found.exact", help_text="Whether its outcomes come from a solution, not a search."
     )
     moves = ReviewedMoveSerializer(source="found.moves", many=True)
     accuracy = AccuracySerializer(source="found.accuracy")
     deciding_ply = serializers.IntegerField(source="found.deciding_ply", allow_null=True)
+    no_deciding_move = open_choice(
+        "no_blunder",
+        "won_from_start",
+        "ended_early",
+        "gradual",
+        source="found.no_deciding_move",
+        allow_null=True,
+    )
     graph = GraphPointSerializer(
         source="found.graph", many=True, help_text="The start, then each ply."
     )

@@ -7,6 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from engine.review_version import REVIEW_VERSION
 from rooms.core.callers import User
 from rooms.core.limits.budgets import Budget
 from rooms.core.problems import NotFound
@@ -68,6 +69,8 @@ def request_review(*, game_id: str, user: User, now: datetime) -> tuple[Review, 
 
 def _still_serves(review: Review, game: Game, now: datetime) -> bool:
     if review.status == RequestStatus.FAILED or not review.covers(game):
+        return False
+    if review.version < REVIEW_VERSION:
         return False
     was_by_search = review.answer is not None and not review.answer["exact"]
     return not (was_by_search and game.ruleset in solved_rulesets(now))
