@@ -167,7 +167,7 @@ class Composer:
             return next(iter(equals))
         return search(Game(position), _TIE_BREAK, candidates=equals).moves[0].move
 
-    def _rank(self, position: Position, move: Move) -> tuple[int, float]:
+    def _rank(self, position: Position, move: Move) -> tuple[float, float]:
         return worst_last(*solved_prospect(self._values(position)[move]), position.turn)
 
 

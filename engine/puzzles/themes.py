@@ -29,7 +29,7 @@ def themes_of(puzzle: Puzzle) -> tuple[str, ...]:
     found = {
         "double_threat": side is TIGER and any(_threatens_twice(*turn) for turn in turns),
         "trap": side is GOAT and gains(GOAT, start, line[-1]),
-        "sacrifice": side is GOAT and any(kills_on_offer(after) for _, after in turns),
+        "sacrifice": side is GOAT and any(_sacrifices(*turn) for turn in turns),
         "waiting_move": any(_waits(*turn) for turn in turns),
         "declined_kill": side is TIGER and _declines_a_kill(*turns[0]),
         "escape": side is TIGER and puzzle.goal == "draw",
@@ -44,6 +44,10 @@ def themes_of(puzzle: Puzzle) -> tuple[str, ...]:
 def _threatens_twice(before: Position, after: Position) -> bool:
     is_quiet = after.goats_killed == before.goats_killed
     return is_quiet and len(kills_on_offer(after)) > 1 and _must_give_a_kill(after)
+
+
+def _sacrifices(before: Position, after: Position) -> bool:
+    return bool(kills_on_offer(after)) and not _must_give_a_kill(before)
 
 
 def _declines_a_kill(before: Position, after: Position) -> bool:

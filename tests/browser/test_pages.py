@@ -60,6 +60,7 @@ def busy_user(site, rated_game):
     addresses = [
         *("/tournaments", "/tournaments/new", cup.path),
         "/rules/bagh-bondi",
+        *("/puzzles", "/puzzles/daily"),
         *("/new", "/campaign", "/online", "/leaderboard", "/rules", "/history", "/import"),
         *("/account", "/inbox", "/", "/nowhere", f"/rooms/{room['id']}", f"/seeks/{seek['id']}"),
         *(live.path, rated_game.path, f"{rated_game.path}/replay", f"/users/{user.username}"),

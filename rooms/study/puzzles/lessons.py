@@ -3,16 +3,15 @@
 from datetime import datetime
 from typing import Any
 
-from django.db import transaction
-
 from engine import Side
-from rooms.core.callers import User, lock_users
+from rooms.core.callers import User
 from rooms.core.limits.budgets import Budget
-from rooms.core.problems import InvalidToken, NotFound, Problem
+from rooms.core.problems import NotFound, Problem
 from rooms.core.words import words
 from rooms.play.ai.broker import games_task
 from rooms.play.ai.models import RequestStatus
 from rooms.play.ai.requests import AiRequests
+from rooms.play.games.locking import locked_game
 from rooms.play.games.models import Game, Kind
 from rooms.play.games.problems import NotAPlayer
 from rooms.play.games.selectors import visible_game
@@ -36,25 +35,23 @@ class NotReviewed(Problem):
     plainly = words("Nobody has asked for this game's review yet.")
 
 
-@transaction.atomic
 def request_lesson(*, game_id: str, user: User, now: datetime) -> tuple[Lesson, bool]:
     """The lesson, and whether this call started it. A review with other blunders replaces it."""
-    if not lock_users(user.pk):
-        raise InvalidToken
-    game = visible_game(game_id, user)
-    require_help_is_fair(game, user)
-    blunders = _blunders(game, user)
-    if known := Lesson.objects.filter(user=user, game=game).first():
-        if known.status != RequestStatus.FAILED and known.blunders == blunders:
+    require_help_is_fair(visible_game(game_id, user), user)
+    with locked_game(game_id, now) as change:
+        blunders = _blunders(change.game, user)
+        known = Lesson.objects.filter(user=user, game=game_id).first()
+        if known and known.status != RequestStatus.FAILED and known.blunders == blunders:
             return known, False
-        known.delete()
-    LESSONS.spend(user.pk)
-    lesson = Lesson(user=user, game=game, blunders=blunders, created_at=now)
-    if blunders:
-        lesson_requests.ask(lesson, now)
-    else:
-        lesson.status = RequestStatus.DONE
-        lesson.save()
+        LESSONS.spend(user.pk)
+        if known:
+            known.delete()
+        lesson = Lesson(user=user, game=change.game, blunders=blunders, created_at=now)
+        if blunders:
+            lesson_requests.ask(lesson, now)
+        else:
+            lesson.status = RequestStatus.DONE
+            lesson.save()
     return lesson, True
 
 

@@ -86,7 +86,9 @@ def next_puzzle(
 
 
 def solver_rating(user: User | None) -> SolverRating:
-    return SolverRating.objects.filter(user=user).first() or SolverRating(user_id=user and user.pk)
+    if user is None:
+        return SolverRating()
+    return SolverRating.objects.filter(user=user).first() or SolverRating(user=user)
 
 
 def first_skill(puzzle: Puzzle) -> dict[str, Any]:

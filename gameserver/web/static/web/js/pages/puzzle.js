@@ -1,5 +1,6 @@
 import { purpleLegend } from "baghbakri-client/board/stage.js";
-import { rulesetName, rulesetOf } from "../api/catalogue.js";
+import { analysisAddress } from "../analysis/address.js";
+import { loadRuleset } from "../api/catalogue.js";
 import { get, path } from "../api/http.js";
 import { numberText, t } from "../i18n.js";
 import { Solving } from "../puzzles/solving.js";
@@ -20,10 +21,13 @@ async function afterMistake({ game_id: gameId, ply }, signal) {
 function afterwards({ id, themes, rating, mistake, ruleset, position }) {
   const names = themes.map((theme) => THEMES[theme]);
   return [
-    h("p.muted", factsText(rating && `${t("Rating")} ${numberText(rating)}`, ...names)),
+    h(
+      "p.heading.muted.small",
+      factsText(rating && `${t("Rating")} ${numberText(rating)}`, ...names),
+    ),
     h(
       ".actions",
-      linkButton(t("Analysis board"), path`/analysis?ruleset=${ruleset}&position=${position}`),
+      linkButton(t("Analysis board"), analysisAddress({ ruleset, position })),
       mistake
         ? linkButton(
             t("Replay"),
@@ -40,6 +44,7 @@ export async function puzzlePage({ params, query, signal }) {
   const filters = query.size ? `?${query}` : "";
   const puzzle = await get(path`/puzzles/${params.id}` + filters, signal);
   const { mistake } = puzzle;
+  const ruleset = await loadRuleset(puzzle.ruleset);
   if (params.id === "next") amendAddress(path`/puzzles/${puzzle.id}` + filters);
   const details = h(".stack.tight");
   const solving = new Solving(puzzle, {
@@ -52,13 +57,10 @@ export async function puzzlePage({ params, query, signal }) {
   const title = mistake ? t("Learn from your mistakes") : kind;
   const heading = h(
     ".heading.stack.tight",
-    h(
-      "p.eyebrow",
-      factsText(rulesetName(puzzle.ruleset), (mistake || puzzle.attempt) && t("Not rated")),
-    ),
+    h("p.eyebrow", factsText(ruleset.name, (mistake || puzzle.attempt) && t("Not rated"))),
     h("h1", title),
     !puzzle.exact && h("p.muted.small", t("The AI's answers here are estimates.")),
-    purpleLegend(rulesetOf(puzzle.ruleset)),
+    purpleLegend(ruleset),
   );
   const panel = h(".panel", heading, details, solving.line.scoresheet.element);
   return { title, content: h(".table", solving.element, panel) };

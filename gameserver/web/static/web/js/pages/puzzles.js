@@ -22,7 +22,7 @@ function chooser() {
     menu(t("Side"), "side", Object.entries(TEAM)),
     menu(t("Theme"), "theme", Object.entries(THEMES)),
   ];
-  return h(".card", form(fields, t("Next puzzle"), start));
+  return h(".card", form(fields, t("Find a puzzle"), start, ""));
 }
 
 export async function puzzlesPage({ signal }) {
@@ -45,7 +45,7 @@ export async function puzzlesPage({ signal }) {
     title: t("Puzzles"),
     content: h(
       ".stack.medium",
-      pageHead(t("Puzzles"), lead),
+      pageHead(t("Puzzles"), lead, linkButton(t("Next puzzle"), "/puzzles/next", ".primary")),
       h("ul.games", puzzleItem({ ...daily, id: "daily" }, t("Daily puzzle"))),
       chooser(),
       history && h("section.stack", h("h2", t("My puzzles")), history),

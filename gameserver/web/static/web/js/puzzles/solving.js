@@ -32,6 +32,7 @@ export class Solving {
   #headline = h("strong");
   #advice = h("span.advice");
   #refusal = h("p.refusal", { role: "alert" });
+  #status = h(".status");
   #actions = h(".actions");
   /** The server's last answer in this try, if any. */
   #verdict = null;
@@ -62,11 +63,11 @@ export class Solving {
       h("p", { role: "status" }, this.#headline, " ", this.#advice),
       this.#refusal,
     );
-    const status = h(".status", { "data-side": side }, h("span.side", figure(side)), words);
+    fill(this.#status, h("span.side", figure(side)), words).dataset.side = side;
     this.element = h(
       ".screen",
       ignoreTapsBriefly(this.#stage.element),
-      h(".dock", status, this.#actions, this.line.announcement),
+      h(".dock", this.#status, this.#actions, this.line.announcement),
     );
     this.#begin();
   }
@@ -105,8 +106,7 @@ export class Solving {
     try {
       this.#verdict = await act(address, { moves, give_up: giveUp }, this.#options.signal);
       this.#sending = null;
-      if (giveUp) this.#showSolution(earlier.length);
-      else this.line.play(this.#verdict.plies, moves.length);
+      this.line.play(giveUp ? this.#verdict.solution_plies : this.#verdict.plies, moves.length);
       this.#tell(giveUp);
     } catch (error) {
       this.#sending = null;
@@ -127,22 +127,22 @@ export class Solving {
     this.#offer(
       button([icon("again"), t("Try again")], () => this.#begin()),
       status === "failed" &&
-        button([icon("bulb"), t("Show the solution")], () => this.#showSolution(0)),
+        button([icon("bulb"), t("Show the solution")], () => this.#showSolution()),
       button([icon("next"), t("Next puzzle")], this.#options.goOn, ".primary"),
     );
     this.#options.onEnd();
   }
 
-  #showSolution(from) {
-    this.line.play(this.#verdict.solution_plies, from);
-    if (this.#verdict.refutation.length)
-      this.#say(solvedText(false), this.#verdict.solution.map(moveText).join(" "));
+  #showSolution() {
+    this.line.play(this.#verdict.solution_plies, 0);
+    this.#say(solvedText(false), this.#verdict.solution.map(moveText).join(" "));
   }
 
   #say(headline, advice) {
     setText(this.#headline, headline);
     setText(this.#advice, advice);
     setText(this.#refusal, "");
+    this.#status.classList.toggle("failed", this.#verdict?.status === "failed");
   }
 
   #offer(...buttons) {
