@@ -84,7 +84,7 @@ def _compile(source: Path) -> None:
 
 
 def _client_script(catalogue: "Catalog") -> str:
-    """What web/js/i18n.js reads. A plural rule is C, which JavaScript reads alike."""
+    """What the library's board/i18n.js reads. A plural rule is C, which JavaScript reads alike."""
     gettext.c2py(catalogue.plural_expr)  # Refuses all but arithmetic on n.
     texts = {
         (f"{message.context}\x04" if message.context else "")

@@ -40,13 +40,16 @@ export class BoardElement extends HTMLElement {
   #refusal = h("span.refusal", { role: "alert" });
   #plates = { goat: plateOf("goat"), tiger: plateOf("tiger") };
   #watching = new AbortController();
-  #isSending = false;
+  /** The revision at which the move on its way was made. */
+  #sentAt = -1;
   /** @type {Schemas["Ruleset"] | undefined} */
   #ruleset;
   /** @type {any} */
   #state;
   /** @type {LiveGame | null} */
   #game = null;
+  /** @type {LiveGame | null} The latest to be given, whose ruleset may still be on its way. */
+  #wanted = null;
   /** @type {Stage | undefined} */
   #stage;
   /** @type {(() => void) | undefined} */
@@ -77,10 +80,10 @@ export class BoardElement extends HTMLElement {
    * @param {LiveGame} game
    */
   async play(game) {
-    this.#game = game;
+    this.#wanted = game;
     const ruleset = await game.client.request("GET", `/rulesets/${game.state.ruleset}`);
-    if (this.#game !== game) return;
-    [this.#ruleset, this.#state] = [ruleset, game.state];
+    if (this.#wanted !== game) return;
+    [this.#game, this.#ruleset, this.#state, this.#sentAt] = [game, ruleset, game.state, -1];
     this.#build();
   }
 
@@ -92,19 +95,23 @@ export class BoardElement extends HTMLElement {
    */
   show(ruleset, position = ruleset.start_position) {
     const [wasPlayable, isSame] = [this.#isPlayable, !this.#game && this.#ruleset === ruleset];
-    [this.#game, this.#ruleset] = [null, ruleset];
+    [this.#wanted, this.#game, this.#ruleset] = [null, null, ruleset];
     this.#state = typeof position === "string" ? readPosition(position) : position;
     if (isSame && wasPlayable === this.#isPlayable) this.#moveOn();
     else this.#build();
   }
 
   connectedCallback() {
-    if (this.#game && this.#game.state.id === this.#state?.id) this.#state = this.#game.state;
+    if (this.#game) this.#state = this.#game.state;
     this.#build();
   }
 
   disconnectedCallback() {
     this.#watching.abort();
+  }
+
+  get #isSending() {
+    return this.#game?.state.revision === this.#sentAt;
   }
 
   get #isPlayable() {
@@ -134,7 +141,7 @@ export class BoardElement extends HTMLElement {
    */
   #follow(game, signal) {
     const stopHearing = game.on((event) => {
-      const hasMoved = game.state.revision !== this.#state.revision;
+      const hasMoved = game.state.revision !== this.#state.revision || game.isOver;
       this.#state = game.state;
       if (event.type === "move") setText(this.#lastMove, `${moveInWords(event.move, event.side)} `);
       if (hasMoved) this.#moveOn();
@@ -160,16 +167,15 @@ export class BoardElement extends HTMLElement {
    */
   async #play(move, how) {
     this.dispatchEvent(new CustomEvent("move", { detail: move }));
-    this.#isSending = Boolean(this.#game);
+    this.#sentAt = this.#game?.state.revision ?? -1;
     this.#draw(how);
     try {
       await this.#game?.move(move);
     } catch (error) {
-      if (isProblem(error)) setText(this.#refusal, error.message);
-      else if (!this.#game?.signal.aborted) throw error;
-    } finally {
-      this.#isSending = false;
+      this.#sentAt = -1;
       this.#draw();
+      if (isProblem(error)) setText(this.#refusal, error.message);
+      else if (/** @type {Error} */ (error).name !== "AbortError") throw error;
     }
   }
 
@@ -195,7 +201,7 @@ export class BoardElement extends HTMLElement {
     for (const side of /** @type {("goat" | "tiger")[]} */ (SIDES)) {
       const [name, team, clock] = this.#plates[side].children;
       const [player, left] = [state.players?.[side], game?.remainingMs(side) ?? null];
-      setText(name, player?.username ?? player?.name ?? "");
+      setText(name, player?.type === "ai" ? t("AI") : (player?.username ?? player?.name ?? ""));
       setText(team, TEAM[side]);
       setText(clock, left === null ? "" : durationText(left));
       clock.classList.toggle("running", state.clock?.running === side);

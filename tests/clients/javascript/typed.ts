@@ -3,7 +3,7 @@
 import { Client, isProblem, type Schemas } from "baghbakri-client";
 import type { BoardElement } from "baghbakri-client/element";
 
-declare const process: { argv: string[] };
+declare const process: { argv: string[]; stdout: { write(text: string): void } };
 
 const client = new Client(process.argv[2]);
 await client.becomeGuest();
@@ -17,7 +17,7 @@ const stale: Schemas["Game"] | undefined = await game.move("e4", 0).then(
 );
 game.close();
 const record: Blob = await client.get("/games/{game_id}/export", { path: { game_id: id } });
-console.log(JSON.stringify({ game: game.state, stale, record: await record.text() }));
+process.stdout.write(JSON.stringify({ game: game.state, stale, record: await record.text() }));
 
 export async function mistakes(error: unknown, board: BoardElement) {
   // @ts-expect-error

@@ -1,7 +1,8 @@
 import { loadRuleset } from "../api/catalogue.js";
-import { get, path } from "../api/http.js";
+import { path } from "../api/http.js";
 import { sleep } from "../api/time.js";
 import { campaignOf, gameTitle } from "../game/heading.js";
+import { gameToOpen } from "../game/starting.js";
 import { Table } from "../game/table.js";
 import { inbox } from "../inbox/tray.js";
 import { navigate } from "../router.js";
@@ -18,7 +19,7 @@ function returnAfterwards({ id, tournament_id }, signal) {
 }
 
 export async function gamePage({ params, signal }) {
-  const game = await get(path`/games/${params.id}`, signal);
+  const game = await gameToOpen(params.id, signal);
   if (game.kind === "imported") return navigate(path`/games/${game.id}/replay`, { replace: true });
   const [campaign] = await Promise.all([campaignOf(game, signal), loadRuleset(game.ruleset)]);
   if (game.tournament_id) returnAfterwards(game, signal);
