@@ -57,9 +57,7 @@ def test_solving_raises_the_player_and_lowers_the_puzzle(alice, puzzle):
 def test_a_wrong_move_fails_and_shows_its_refutation(alice, puzzle):
     first, reply, _ = puzzle.solution
     step = puzzle.first_step["right"][first]["step"]
-    if not step["wrong"]:
-        first, reply, step = None, None, puzzle.first_step
-    moves = [*filter(None, [first, reply]), wrong_move(step)]
+    moves = [first, reply, wrong_move(step)]
 
     failed = attempt(alice, puzzle, *moves)
 

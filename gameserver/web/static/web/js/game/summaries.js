@@ -30,7 +30,7 @@ function whenText({ kind, created_at }) {
 }
 
 /** A list doesn't wait for house rules. */
-function boardOf({ ruleset: id, position }) {
+export function boardOf({ ruleset: id, position }) {
   if (rulesetOf(id)) return diagram(rulesetOf(id), position);
   const blank = boardCanvas({ "aria-hidden": true });
   loadRuleset(id).then((ruleset) => blank.replaceWith(diagram(ruleset, position)), report);

@@ -1,8 +1,8 @@
 // Puzzles and attempts in the page's language, and as lines of a list.
 
-import { diagram } from "baghbakri-client/board/drawing.js";
-import { rulesetName, rulesetOf } from "../api/catalogue.js";
+import { rulesetName } from "../api/catalogue.js";
 import { path } from "../api/http.js";
+import { boardOf } from "../game/summaries.js";
 import { numberText, t, tp } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { dateText, factsText } from "../ui/words.js";
@@ -40,7 +40,7 @@ export const puzzleItem = ({ id, ruleset, position, attempt }, title = rulesetNa
     h(
       "a.summary",
       { href: path`/puzzles/${id}` },
-      diagram(rulesetOf(ruleset), position),
+      boardOf({ ruleset, position }),
       h(
         ".stack.tight",
         h("strong", title),
