@@ -1,6 +1,7 @@
 """Has the AI service make puzzles of a user's blunders in a reviewed game."""
 
 from datetime import datetime
+from operator import itemgetter
 from typing import Any
 
 from engine import Side
@@ -63,12 +64,15 @@ def _blunders(game: Game, user: User) -> list[dict[str, Any]]:
     review = Review.objects.filter(game=game, status=RequestStatus.DONE).first()
     if review is None or not review.covers(game):
         raise NotReviewed
+    # A search seldom calls one lost goat a blunder, though it usually loses the game.
+    grades = ["blunder"] if review.found["exact"] else ["blunder", "mistake"]
+    mine = [move for move in review.found["moves"] if move["side"] in sides]
+    worst = [move for grade in grades for move in mine if move["judgement"] == grade]
     positions = bare_record(game).positions()
     return [
         {"ply": move["ply"], "move": move["move"], "position": str(positions[move["ply"] - 1])}
-        for move in review.found["moves"]
-        if move["judgement"] == "blunder" and move["side"] in sides
-    ][:MOST_BLUNDERS]
+        for move in sorted(worst[:MOST_BLUNDERS], key=itemgetter("ply"))
+    ]
 
 
 def find_lesson(game_id: str, user: User) -> Lesson:

@@ -48,6 +48,17 @@ def test_a_blunder_becomes_an_unrated_puzzle(alice, table, puzzle):
     assert alice.get("/me/puzzles/rating")["attempts"] == 0
 
 
+@pytest.mark.parametrize(("exact", "plies"), [(True, [7]), (False, [5, 7])])
+def test_mistakes_count_too_where_the_review_is_an_estimate(alice, path, exact, plies):
+    review = Review.objects.get()
+    review.answer["exact"], review.answer["moves"][0]["judgement"] = exact, "mistake"
+    review.save()
+
+    alice.post(path)
+
+    assert [blunder["ply"] for blunder in Lesson.objects.get().blunders] == plies
+
+
 def test_asking_again_makes_nothing_new_and_a_lost_job_is_sent_again(time, alice, ai, path):
     assert alice.request("POST", path, expect=201).json()["status"] == "pending"
     alice.request("POST", path, expect=200)
