@@ -25,6 +25,8 @@ MODEL_OPTIONS = [
     "--target-python-version=3.11",
     "--enum-field-as-literal=all",
     "--no-use-closed-typed-dict",
+    # Or an inline type could take a component's name.
+    "--naming-strategy=parent-prefixed",
     "--strict-nullable",
     "--use-double-quotes",
     "--formatters=builtin",

@@ -404,6 +404,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{game_id}/lesson": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the puzzles from my blunders in a game, or wait for them */
+        get: operations["getLesson"];
+        put?: never;
+        /**
+         * Turn my blunders in a reviewed game into puzzles
+         * @description Answers 200 instead of 201 if they are already made or under way.
+         */
+        post: operations["requestLesson"];
+        /** Delete the puzzles from my blunders in a game, and my attempts at them */
+        delete: operations["deleteLesson"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{game_id}/messages": {
         parameters: {
             query?: never;
@@ -1117,6 +1139,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/puzzles/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my first attempts at puzzles, newest first */
+        get: operations["listMyPuzzleAttempts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/puzzles/rating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get my puzzle rating */
+        get: operations["getMyPuzzleRating"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/relations/{username}": {
         parameters: {
             query?: never;
@@ -1328,6 +1384,80 @@ export interface paths {
         };
         /** Get the key that a browser subscribes with */
         get: operations["getPushKey"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{puzzle_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a puzzle */
+        get: operations["getPuzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{puzzle_id}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play moves in a puzzle
+         * @description My first `solved` or `failed` is stored and rated. An illegal move is no attempt.
+         */
+        post: operations["attemptPuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get today's puzzle
+         * @description It changes at midnight UTC.
+         */
+        get: operations["getDailyPuzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a new puzzle near my rating */
+        get: operations["getNextPuzzle"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3795,7 +3925,7 @@ export interface components {
          * @description The codes that this version gives. A later one may give more.
          * @enum {string}
          */
-        ProblemCode: "account_required" | "account_suspended" | "already_playing" | "cap_reached" | "challenge_closed" | "challenge_pending" | "challenger_busy" | "chat_closed" | "forbidden" | "game_not_over" | "game_over" | "game_started" | "has_rated_games" | "idempotency_key_reused" | "illegal_move" | "impossible_position" | "in_rated_game" | "inexpressible_game" | "insufficient_scope" | "invalid_credentials" | "invalid_email_token" | "invalid_move" | "invalid_position" | "invalid_record" | "invalid_request" | "invalid_reset_token" | "invalid_ruleset" | "invalid_token" | "level_locked" | "malformed_json" | "method_not_allowed" | "muted" | "no_offer" | "no_result" | "not_a_player" | "not_found" | "not_the_organiser" | "not_your_turn" | "nothing_to_verify" | "offer_not_allowed" | "offer_pending" | "offer_too_soon" | "opponent_not_gone" | "rate_limited" | "removed_from_tournament" | "request_in_progress" | "room_closed" | "seat_taken" | "seek_matched" | "seek_too_soon" | "server_error" | "stale_revision" | "token_required" | "too_few_players" | "too_large" | "too_late_to_abort" | "tournament_full" | "tournament_over" | "tournament_started" | "unavailable" | "unknown_command" | "unpublished_ruleset" | "username_taken" | "webhook_off" | "wrong_entry_code" | "wrong_password";
+        ProblemCode: "account_required" | "account_suspended" | "already_playing" | "cap_reached" | "challenge_closed" | "challenge_pending" | "challenger_busy" | "chat_closed" | "forbidden" | "game_not_over" | "game_over" | "game_started" | "has_rated_games" | "idempotency_key_reused" | "illegal_move" | "impossible_position" | "in_rated_game" | "inexpressible_game" | "insufficient_scope" | "invalid_credentials" | "invalid_email_token" | "invalid_move" | "invalid_position" | "invalid_record" | "invalid_request" | "invalid_reset_token" | "invalid_ruleset" | "invalid_token" | "level_locked" | "malformed_json" | "method_not_allowed" | "muted" | "no_offer" | "no_result" | "not_a_player" | "not_found" | "not_reviewed" | "not_the_organiser" | "not_your_turn" | "nothing_to_verify" | "offer_not_allowed" | "offer_pending" | "offer_too_soon" | "opponent_not_gone" | "rate_limited" | "removed_from_tournament" | "request_in_progress" | "room_closed" | "seat_taken" | "seek_matched" | "seek_too_soon" | "server_error" | "stale_revision" | "token_required" | "too_few_players" | "too_large" | "too_late_to_abort" | "tournament_full" | "tournament_over" | "tournament_started" | "unavailable" | "unknown_command" | "unpublished_ruleset" | "username_taken" | "webhook_off" | "wrong_entry_code" | "wrong_password";
         Result: {
             /**
              * @description Null for a draw.
@@ -3984,7 +4114,7 @@ export interface components {
                 [key: string]: unknown;
             }[];
         };
-        /** @description From 0 to 100. Null for a side that never had a choice. */
+        /** @description From 0 to 100. Random moves get about 20. Null for a side that never had a choice. */
         Accuracy: {
             /** Format: double */
             goat: number | null;
@@ -4112,6 +4242,19 @@ export interface components {
             created_at: string;
             /** @description Shown only now. Null unless the app is confidential. */
             client_secret: string | null;
+        };
+        /**
+         * @example {
+         *       "moves": [
+         *         "c3"
+         *       ]
+         *     }
+         */
+        AttemptInput: {
+            /** @description All the moves so far, the replies included. */
+            moves: string[];
+            /** @description Fail, and see the solution. `moves` may be empty. `false` if left out. */
+            give_up?: boolean | null;
         };
         Authorization: {
             app: components["schemas"]["AllowedApp"];
@@ -4405,6 +4548,8 @@ export interface components {
              * @description From -1, tigers have won, to 1, goats have.
              */
             advantage: number;
+            /** @description The win takes longer than `no_progress` allows. */
+            drawn_by_no_progress: boolean;
         };
         /** @description Mine, in all our finished games, rated or not. */
         HeadToHead: {
@@ -4531,6 +4676,14 @@ export interface components {
             results: components["schemas"]["Leg"][];
             /** @description The next page's URL. */
             next: string | null;
+        };
+        /** @description My blunders in one game, as puzzles. */
+        Lesson: {
+            game_id: string;
+            /** @description `pending`, `done`, `failed`. More may be added. */
+            status: string;
+            /** @description In the game's order. Empty until `done`. */
+            puzzles: components["schemas"]["Puzzle"][];
         };
         Limits: {
             /** @description Whether budgets and caps are switched on. */
@@ -5507,6 +5660,115 @@ export interface components {
             /** @description The next page's URL. */
             next: string | null;
         };
+        Puzzle: {
+            position: string;
+            /** @enum {string} */
+            turn: "goat" | "tiger";
+            /** @description The occupied points. */
+            board: {
+                [key: string]: "goat" | "tiger";
+            };
+            /** @description As in a game. */
+            stacks: {
+                [key: string]: number;
+            };
+            goats_in_shed: number;
+            goats_killed: number;
+            opening_goats_left: number;
+            trapped_tigers: string[];
+            legal_moves: string[];
+            id: string;
+            ruleset: string;
+            /**
+             * @description The solver's.
+             * @enum {string}
+             */
+            side: "goat" | "tiger";
+            /** @description `win`, `draw`. More may be added. */
+            goal: string;
+            /** @description False for a mistake that a search has judged. */
+            exact: boolean;
+            themes: string[];
+            /** @description Null for one's own mistake. */
+            rating: number | null;
+            /** @description The first attempts that have moved its rating. */
+            attempts: number;
+            /** @description Where it comes from a game of mine. */
+            mistake: components["schemas"]["PuzzleMistake"] | null;
+            /** @description My first, if I have made it. */
+            attempt: components["schemas"]["PuzzleAttempt"] | null;
+        };
+        /** @description A user's first attempt at a puzzle. */
+        PuzzleAttempt: {
+            puzzle_id: string;
+            ruleset: string;
+            /** @description The puzzle's. */
+            position: string;
+            solved: boolean;
+            /** @description As played, with the replies. */
+            moves: string[];
+            /** @description The user's, after it. */
+            rating: number | null;
+            /** @description Null for one's own mistake. */
+            change: number | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        PuzzleAttemptList: {
+            results: components["schemas"]["PuzzleAttempt"][];
+            /** @description The next page's URL. */
+            next: string | null;
+        };
+        PuzzleMistake: {
+            game_id: string;
+            ply: number;
+            /** @description The blunder. */
+            move: string;
+        };
+        PuzzlePly: {
+            move: string;
+            /** @enum {string} */
+            side: "goat" | "tiger";
+            /** @description After the move. */
+            position: string;
+            trapped_tigers: string[];
+        };
+        /** @description Its board is the one after the moves and the reply. */
+        PuzzleVerdict: {
+            position: string;
+            /** @enum {string} */
+            turn: "goat" | "tiger";
+            /** @description The occupied points. */
+            board: {
+                [key: string]: "goat" | "tiger";
+            };
+            /** @description As in a game. */
+            stacks: {
+                [key: string]: number;
+            };
+            goats_in_shed: number;
+            goats_killed: number;
+            opening_goats_left: number;
+            trapped_tigers: string[];
+            legal_moves: string[];
+            /** @description `continue`, `solved`, `failed`. More may be added. */
+            status: string;
+            /** @description With `continue`, the answer to the solver's last move. */
+            reply: string | null;
+            /** @description After a wrong move: `goat`, `tiger` or `draw`, if known. */
+            outcome: string | null;
+            /** @description After a wrong move, the play that shows why. */
+            refutation: string[];
+            /** @description A whole right line. Null with `continue`. */
+            solution: string[] | null;
+            /** @description The moves, then the reply or the refutation. */
+            plies: components["schemas"]["PuzzlePly"][];
+            solution_plies: components["schemas"]["PuzzlePly"][] | null;
+            /** @description My first, once one has ended. */
+            attempt: components["schemas"]["PuzzleAttempt"] | null;
+            /** @description Whether this request ended my first attempt. */
+            counted: boolean;
+        };
         RankedRating: {
             readonly rating: number;
             /** @description How unsure it is. It grows with idleness. */
@@ -5639,11 +5901,15 @@ export interface components {
             status: string;
             /** @description How many moves it covers. */
             ply: number;
-            /** @description Whether it comes from a solution, not a search. */
+            /** @description Of the method. Asking again replaces a review of an older one. */
+            version: number;
+            /** @description Whether its outcomes come from a solution, not a search. */
             exact: boolean;
             moves: components["schemas"]["ReviewedMove"][];
             accuracy: components["schemas"]["Accuracy"];
             deciding_ply: number | null;
+            /** @description `no_blunder`, `won_from_start`, `ended_early`, `gradual`. More may be added. */
+            no_deciding_move: string | null;
             /** @description The start, then each ply. */
             graph: components["schemas"]["GraphPoint"][];
         };
@@ -5654,11 +5920,19 @@ export interface components {
             move: string;
             /** @description `best`, `good`, `inaccuracy`, `mistake`, `blunder`. More may be added. */
             judgement: string;
+            /** @description Whether the judgement is a fact, not a search's estimate. Null in version 1. */
+            exact: boolean | null;
             /** @description `goat`, `tiger`, `draw`. More may be added. */
             outcome_before: string | null;
             /** @description `goat`, `tiger`, `draw`. More may be added. */
             outcome_after: string | null;
+            /** @description To the end with best play, counting this move, where that is known. */
+            plies: number | null;
+            /** @description The win takes longer than `no_progress` allows. */
+            drawn_by_no_progress: boolean;
             best_move: string;
+            /** @description The same for the best move. */
+            best_plies: number | null;
             /** @description The move played, then best play. */
             line: string[];
             /** @description The best move, then best play. */
@@ -5750,6 +6024,16 @@ export interface components {
             wins: number;
             draws: number;
             losses: number;
+        };
+        SolverRating: {
+            rating: number;
+            /** @description How unsure it is. It grows with idleness. */
+            deviation: number;
+            /** @description True from a deviation of 110. */
+            provisional: boolean;
+            /** @description The first attempts that counted. */
+            attempts: number;
+            solved: number;
         };
         /** @description Either `initial_seconds` with `increment_seconds`, or `days_per_move`. */
         TimeControlInput: {
@@ -8993,6 +9277,355 @@ export interface operations {
              * @description - `cap_reached`: You have as many of these as one user may have at once. End one first.
              *     - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them.
              */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLesson: {
+        parameters: {
+            query?: {
+                /** @description How long to wait for news. */
+                wait_seconds?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the content that you hold. */
+                "If-None-Match"?: components["parameters"]["If-None-Match"];
+            };
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ok */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lesson"];
+                };
+            };
+            /** @description Not modified */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `invalid_request`: A field is missing or wrong. `errors` says which, and why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests.
+             *     - `token_required`: Send `Authorization: Bearer <token>`. POST /api/v1/guests gives you a token at once.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is nothing here that you can see. Check the address and the id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `cap_reached`: You have as many of these as one user may have at once. End one first.
+             *     - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them.
+             */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    requestLesson: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new UUID for each request. A retry within 24 hours gets the first answer. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ok */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lesson"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lesson"];
+                };
+            };
+            /** @description - `invalid_request`: A field is missing or wrong. `errors` says which, and why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests.
+             *     - `token_required`: Send `Authorization: Bearer <token>`. POST /api/v1/guests gives you a token at once.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_a_player`: Only the game's players may do that. Check that you sent the right token.
+             *     - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is nothing here that you can see. Check the address and the id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_reviewed`: The game has no finished review of its moves. POST /api/v1/games/{id}/review first.
+             *     - `game_not_over`: The game is still running. Ask again when it has ended.
+             *     - `in_rated_game`: You are playing a rated game on a clock. Ask again when it has ended.
+             *     - `request_in_progress`: The first request with this Idempotency-Key is still running. Try again in a moment.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `idempotency_key_reused`: This Idempotency-Key came with another request before. Use a new key for each request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them. */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteLesson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `invalid_request`: A field is missing or wrong. `errors` says which, and why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests.
+             *     - `token_required`: Send `Authorization: Bearer <token>`. POST /api/v1/guests gives you a token at once.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is nothing here that you can see. Check the address and the id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them. */
             429: {
                 headers: {
                     "Retry-After": components["headers"]["Retry-After"];
@@ -14237,6 +14870,202 @@ export interface operations {
             };
         };
     };
+    listMyPuzzleAttempts: {
+        parameters: {
+            query?: {
+                /** @description Opaque. Follow `next` to get one. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the content that you hold. */
+                "If-None-Match"?: components["parameters"]["If-None-Match"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ok */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAttemptList"];
+                };
+            };
+            /** @description Not modified */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `invalid_request`: A field is missing or wrong. `errors` says which, and why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests.
+             *     - `token_required`: Send `Authorization: Bearer <token>`. POST /api/v1/guests gives you a token at once.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them. */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMyPuzzleRating: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the content that you hold. */
+                "If-None-Match"?: components["parameters"]["If-None-Match"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ok */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SolverRating"];
+                };
+            };
+            /** @description Not modified */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `invalid_request`: A field is missing or wrong. `errors` says which, and why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests.
+             *     - `token_required`: Send `Authorization: Bearer <token>`. POST /api/v1/guests gives you a token at once.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them. */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getRelation: {
         parameters: {
             query?: never;
@@ -15500,6 +16329,439 @@ export interface operations {
             };
             /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them. */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPuzzle: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the content that you hold. */
+                "If-None-Match"?: components["parameters"]["If-None-Match"];
+            };
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ok */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description Not modified */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `invalid_request`: A field is missing or wrong. `errors` says which, and why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is nothing here that you can see. Check the address and the id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them. */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attemptPuzzle: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new UUID for each request. A retry within 24 hours gets the first answer. */
+                "Idempotency-Key"?: components["parameters"]["Idempotency-Key"];
+            };
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttemptInput"];
+            };
+        };
+        responses: {
+            /** @description Ok */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleVerdict"];
+                };
+            };
+            /**
+             * @description - `invalid_move`: The text is not a move. Write c3 to place, a1-b2 to slide or a1xc3 to kill.
+             *     - `invalid_request`: A field is missing or wrong. `errors` says which, and why.
+             *     - `malformed_json`: Send one JSON object, in UTF-8.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests.
+             *     - `token_required`: Send `Authorization: Bearer <token>`. POST /api/v1/guests gives you a token at once.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is nothing here that you can see. Check the address and the id. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `request_in_progress`: The first request with this Idempotency-Key is still running. Try again in a moment. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `illegal_move`: The move breaks a rule, which `detail` names. Choose one of `legal_moves`.
+             *     - `idempotency_key_reused`: This Idempotency-Key came with another request before. Use a new key for each request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them. */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDailyPuzzle: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the content that you hold. */
+                "If-None-Match"?: components["parameters"]["If-None-Match"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ok */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description Not modified */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `invalid_request`: A field is missing or wrong. `errors` says which, and why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The body is too large. GET /api/v1/limits gives the sizes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: You have reached a limit. Wait for `retry_after_seconds`; GET /api/v1/limits lists them. */
+            429: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server can't do that just now. Try again after `retry_after_seconds`. */
+            503: {
+                headers: {
+                    "Retry-After": components["headers"]["Retry-After"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getNextPuzzle: {
+        parameters: {
+            query?: {
+                /** @description An id from GET or POST /rulesets. */
+                ruleset?: string;
+                side?: "goat" | "tiger";
+                theme?: "double_threat" | "trap" | "sacrifice" | "waiting_move" | "declined_kill" | "escape" | "defence" | "finish" | "placement" | "sliding";
+            };
+            header?: {
+                /** @description The `ETag` of the content that you hold. */
+                "If-None-Match"?: components["parameters"]["If-None-Match"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ok */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Content-Language": components["headers"]["Content-Language"];
+                    "Server-Time": components["headers"]["Server-Time"];
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description Not modified */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `invalid_request`: A field is missing or wrong. `errors` says which, and why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `invalid_token`: This token is unknown, revoked or expired. Log in again, or POST /api/v1/guests. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is nothing here that you can see. Check the address and the id. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -84,15 +84,17 @@ class App(TypedDict):
     confidential: bool
     created_at: str
 
-RedirectUri: TypeAlias = str
+AppChangeInputRedirectUri: TypeAlias = str
 
 class AppChangeInput(TypedDict):
     name: str
-    redirect_uris: list[RedirectUri]
+    redirect_uris: list[AppChangeInputRedirectUri]
+
+AppInputRedirectUri: TypeAlias = str
 
 class AppInput(TypedDict):
     name: str
-    redirect_uris: list[RedirectUri]
+    redirect_uris: list[AppInputRedirectUri]
     confidential: NotRequired[bool | None]
 
 class AppList(TypedDict):
@@ -108,6 +110,10 @@ class AppWithSecret(TypedDict):
     client_secret: str | None
 
 AskedSide: TypeAlias = Literal["goat", "tiger", "random"]
+
+class AttemptInput(TypedDict):
+    moves: list[str]
+    give_up: NotRequired[bool | None]
 
 class AuthCommand(TypedDict):
     type: Literal["auth"]
@@ -333,10 +339,31 @@ class GetLeaderboardInput(TypedDict):
     limit: NotRequired[int]
     pool: NotRequired[Literal["humans", "bots"]]
 
+class GetLessonInput(TypedDict):
+    wait_seconds: NotRequired[float]
+
 class GetLineInput(TypedDict):
     moves: NotRequired[str]
     position: NotRequired[str]
     ruleset: NotRequired[str]
+
+class GetNextPuzzleInput(TypedDict):
+    ruleset: NotRequired[str]
+    side: NotRequired[Literal["goat", "tiger"]]
+    theme: NotRequired[
+        Literal[
+            "double_threat",
+            "trap",
+            "sacrifice",
+            "waiting_move",
+            "declined_kill",
+            "escape",
+            "defence",
+            "finish",
+            "placement",
+            "sliding",
+        ]
+    ]
 
 class GetObxMoveAtLevelInput(TypedDict):
     obx: NotRequired[str]
@@ -373,6 +400,7 @@ class GraphPoint(TypedDict):
     ply: int
     outcome: str | None
     advantage: float
+    drawn_by_no_progress: bool
 
 class HeadToHead(TypedDict):
     wins: int
@@ -461,10 +489,10 @@ class Line(TypedDict):
     points: list[str]
     purple: bool
 
-Point: TypeAlias = str
+LineInputPoint: TypeAlias = str
 
 class LineInput(TypedDict):
-    points: list[Point]
+    points: list[LineInputPoint]
     purple: NotRequired[bool | None]
 
 class LineMove(TypedDict):
@@ -522,6 +550,10 @@ class ListMyGamesInput(TypedDict):
     since: NotRequired[str]
     status: NotRequired[Literal["active", "finished", "aborted"]]
     until: NotRequired[str]
+
+class ListMyPuzzleAttemptsInput(TypedDict):
+    cursor: NotRequired[str]
+    limit: NotRequired[int]
 
 class ListMyRoomsInput(TypedDict):
     cursor: NotRequired[str]
@@ -664,9 +696,9 @@ class NamedPlayer(TypedDict):
     type: Literal["named"]
     name: str
 
-Tiger: TypeAlias = str
+NewRulesetInputTiger: TypeAlias = str
 
-RestackPoint: TypeAlias = str
+NewRulesetInputRestackPoint: TypeAlias = str
 
 class NewWebhook(TypedDict):
     id: str
@@ -769,7 +801,7 @@ class PersonalTokenInput(TypedDict):
     scopes: list[Literal["read", "play", "account"]]
     expires_in_seconds: NotRequired[int | None]
 
-class Point1(TypedDict):
+class Point(TypedDict):
     name: str
     x: float
     y: float
@@ -826,6 +858,7 @@ ProblemCode: TypeAlias = Literal[
     "no_result",
     "not_a_player",
     "not_found",
+    "not_reviewed",
     "not_the_organiser",
     "not_your_turn",
     "nothing_to_verify",
@@ -879,6 +912,51 @@ class PushSubscriptionInput(TypedDict):
 class PushSubscriptionList(TypedDict):
     results: list[PushSubscription]
     next: str | None
+
+class PuzzleAttempt(TypedDict):
+    puzzle_id: str
+    ruleset: str
+    position: str
+    solved: bool
+    moves: list[str]
+    rating: int | None
+    change: int | None
+    created_at: str
+
+class PuzzleAttemptList(TypedDict):
+    results: list[PuzzleAttempt]
+    next: str | None
+
+class PuzzleMistake(TypedDict):
+    game_id: str
+    ply: int
+    move: str
+
+class PuzzlePly(TypedDict):
+    move: str
+    side: Literal["goat", "tiger"]
+    position: str
+    trapped_tigers: list[str]
+
+class PuzzleVerdict(TypedDict):
+    position: str
+    turn: Literal["goat", "tiger"]
+    board: dict[str, Literal["goat", "tiger"]]
+    stacks: dict[str, int]
+    goats_in_shed: int
+    goats_killed: int
+    opening_goats_left: int
+    trapped_tigers: list[str]
+    legal_moves: list[str]
+    status: str
+    reply: str | None
+    outcome: str | None
+    refutation: list[str]
+    solution: list[str] | None
+    plies: list[PuzzlePly]
+    solution_plies: list[PuzzlePly] | None
+    attempt: PuzzleAttempt | None
+    counted: bool
 
 class Rating(TypedDict):
     rating: int
@@ -960,9 +1038,13 @@ class ReviewedMove(TypedDict):
     side: Literal["goat", "tiger"]
     move: str
     judgement: str
+    exact: bool | None
     outcome_before: str | None
     outcome_after: str | None
+    plies: int | None
+    drawn_by_no_progress: bool
     best_move: str
+    best_plies: int | None
     line: list[str]
     best_line: list[str]
     comment: str
@@ -1006,7 +1088,7 @@ class RoundStartedEvent(TypedDict):
 class Ruleset(TypedDict):
     id: str
     name: str
-    points: list[Point1]
+    points: list[Point]
     lines: list[Line]
     tigers: list[str]
     goats: int
@@ -1037,6 +1119,13 @@ class SideRecord(TypedDict):
     wins: int
     draws: int
     losses: int
+
+class SolverRating(TypedDict):
+    rating: int
+    deviation: int
+    provisional: bool
+    attempts: int
+    solved: int
 
 class TakebackCommand(TypedDict):
     type: Literal["takeback"]
@@ -1347,13 +1436,13 @@ class NewRulesetInput(TypedDict):
     name: NotRequired[str | None]
     points: list[PointInput]
     lines: list[LineInput]
-    tigers: list[Tiger]
+    tigers: list[NewRulesetInputTiger]
     goats: int
     opening_goats: int
     kills_to_win: int
     no_progress_plies: NotRequired[int | None]
     start_goats: NotRequired[dict[str, Any] | None]
-    restack_points: NotRequired[list[RestackPoint] | None]
+    restack_points: NotRequired[list[NewRulesetInputRestackPoint] | None]
     chains: NotRequired[bool | None]
 
 class NewSeekInput(TypedDict):
@@ -1455,6 +1544,27 @@ class PresenceEvent(TypedDict):
     at: str
     type: Literal["presence"]
 
+class Puzzle(TypedDict):
+    position: str
+    turn: Literal["goat", "tiger"]
+    board: dict[str, Literal["goat", "tiger"]]
+    stacks: dict[str, int]
+    goats_in_shed: int
+    goats_killed: int
+    opening_goats_left: int
+    trapped_tigers: list[str]
+    legal_moves: list[str]
+    id: str
+    ruleset: str
+    side: Literal["goat", "tiger"]
+    goal: str
+    exact: bool
+    themes: list[str]
+    rating: int | None
+    attempts: int
+    mistake: PuzzleMistake | None
+    attempt: PuzzleAttempt | None
+
 class RecordBySide(TypedDict):
     goat: SideRecord
     tiger: SideRecord
@@ -1472,10 +1582,12 @@ class Review(TypedDict):
     game_id: str
     status: str
     ply: int
+    version: int
     exact: bool
     moves: list[ReviewedMove]
     accuracy: Accuracy
     deciding_ply: int | None
+    no_deciding_move: str | None
     graph: list[GraphPoint]
 
 class ReviewReadyEvent(TypedDict):
@@ -1852,6 +1964,11 @@ class Leg(TypedDict):
 class LegList(TypedDict):
     results: list[Leg]
     next: str | None
+
+class Lesson(TypedDict):
+    game_id: str
+    status: str
+    puzzles: list[Puzzle]
 
 class MoveEvent(TypedDict):
     status: str

@@ -73,6 +73,8 @@ class NotAPlayer(Problem, code="not_a_player"):
     "Only the game's players may do that. Check that you sent the right token."
 class NotFound(Problem, code="not_found"):
     "There is nothing here that you can see. Check the address and the id."
+class NotReviewed(Problem, code="not_reviewed"):
+    "The game has no finished review of its moves. POST /api/v1/games/{id}/review first."
 class NotTheOrganiser(Problem, code="not_the_organiser"):
     "Only the tournament's organiser may do that."
 class NotYourTurn(Problem, code="not_your_turn"):

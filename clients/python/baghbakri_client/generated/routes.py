@@ -89,6 +89,15 @@ class Routes(Caller):
     def request_hint(self, game_id: str | int, **fields: Unpack[m.RequestHintInput]) -> m.Analysis:
         "Ask for the best move in my AI or local game"
         return self._answer(Call("POST", "/api/v1/games/{}/hint", [game_id], m.RequestHintInput, fields, ["wait_seconds"]))
+    def get_lesson(self, game_id: str | int, **fields: Unpack[m.GetLessonInput]) -> m.Lesson:
+        "Get the puzzles from my blunders in a game, or wait for them"
+        return self._answer(Call("GET", "/api/v1/games/{}/lesson", [game_id], m.GetLessonInput, fields))
+    def request_lesson(self, game_id: str | int) -> m.Lesson:
+        "Turn my blunders in a reviewed game into puzzles"
+        return self._answer(Call("POST", "/api/v1/games/{}/lesson", [game_id]))
+    def delete_lesson(self, game_id: str | int) -> None:
+        "Delete the puzzles from my blunders in a game, and my attempts at them"
+        return self._answer(Call("DELETE", "/api/v1/games/{}/lesson", [game_id]))
     def list_game_messages(self, game_id: str | int, **fields: Unpack[m.ListGameMessagesInput]) -> Iterator[m.Message]:
         "Read my game's chat, or wait for the next message"
         return self._results(Call("GET", "/api/v1/games/{}/messages", [game_id], m.ListGameMessagesInput, fields))
@@ -233,6 +242,12 @@ class Routes(Caller):
     def delete_push_subscription(self, subscription_id: str | int) -> None:
         "Stop a browser's notifications"
         return self._answer(Call("DELETE", "/api/v1/me/push-subscriptions/{}", [subscription_id]))
+    def list_my_puzzle_attempts(self, **fields: Unpack[m.ListMyPuzzleAttemptsInput]) -> Iterator[m.PuzzleAttempt]:
+        "List my first attempts at puzzles, newest first"
+        return self._results(Call("GET", "/api/v1/me/puzzles/attempts", [], m.ListMyPuzzleAttemptsInput, fields))
+    def get_my_puzzle_rating(self) -> m.SolverRating:
+        "Get my puzzle rating"
+        return self._answer(Call("GET", "/api/v1/me/puzzles/rating", []))
     def get_relation(self, username: str | int) -> m.Relation:
         "Get our score against each other, and whether I follow or block a user"
         return self._answer(Call("GET", "/api/v1/me/relations/{}", [username]))
@@ -269,6 +284,18 @@ class Routes(Caller):
     def get_push_key(self) -> m.PushKey:
         "Get the key that a browser subscribes with"
         return self._answer(Call("GET", "/api/v1/push-key", []))
+    def get_puzzle(self, puzzle_id: str | int) -> m.Puzzle:
+        "Get a puzzle"
+        return self._answer(Call("GET", "/api/v1/puzzles/{}", [puzzle_id]))
+    def attempt_puzzle(self, puzzle_id: str | int, **fields: Unpack[m.AttemptInput]) -> m.PuzzleVerdict:
+        "Play moves in a puzzle"
+        return self._answer(Call("POST", "/api/v1/puzzles/{}/attempts", [puzzle_id], m.AttemptInput, fields))
+    def get_daily_puzzle(self) -> m.Puzzle:
+        "Get today's puzzle"
+        return self._answer(Call("GET", "/api/v1/puzzles/daily", []))
+    def get_next_puzzle(self, **fields: Unpack[m.GetNextPuzzleInput]) -> m.Puzzle:
+        "Get a new puzzle near my rating"
+        return self._answer(Call("GET", "/api/v1/puzzles/next", [], m.GetNextPuzzleInput, fields))
     def report_user(self, **fields: Unpack[m.ReportInput]) -> m.Report:
         "Report a player to the moderators"
         return self._answer(Call("POST", "/api/v1/reports", [], m.ReportInput, fields))
@@ -515,6 +542,15 @@ class AsyncRoutes(AsyncCaller):
     async def request_hint(self, game_id: str | int, **fields: Unpack[m.RequestHintInput]) -> m.Analysis:
         "Ask for the best move in my AI or local game"
         return await self._answer(Call("POST", "/api/v1/games/{}/hint", [game_id], m.RequestHintInput, fields, ["wait_seconds"]))
+    async def get_lesson(self, game_id: str | int, **fields: Unpack[m.GetLessonInput]) -> m.Lesson:
+        "Get the puzzles from my blunders in a game, or wait for them"
+        return await self._answer(Call("GET", "/api/v1/games/{}/lesson", [game_id], m.GetLessonInput, fields))
+    async def request_lesson(self, game_id: str | int) -> m.Lesson:
+        "Turn my blunders in a reviewed game into puzzles"
+        return await self._answer(Call("POST", "/api/v1/games/{}/lesson", [game_id]))
+    async def delete_lesson(self, game_id: str | int) -> None:
+        "Delete the puzzles from my blunders in a game, and my attempts at them"
+        return await self._answer(Call("DELETE", "/api/v1/games/{}/lesson", [game_id]))
     def list_game_messages(self, game_id: str | int, **fields: Unpack[m.ListGameMessagesInput]) -> AsyncIterator[m.Message]:
         "Read my game's chat, or wait for the next message"
         return self._results(Call("GET", "/api/v1/games/{}/messages", [game_id], m.ListGameMessagesInput, fields))
@@ -659,6 +695,12 @@ class AsyncRoutes(AsyncCaller):
     async def delete_push_subscription(self, subscription_id: str | int) -> None:
         "Stop a browser's notifications"
         return await self._answer(Call("DELETE", "/api/v1/me/push-subscriptions/{}", [subscription_id]))
+    def list_my_puzzle_attempts(self, **fields: Unpack[m.ListMyPuzzleAttemptsInput]) -> AsyncIterator[m.PuzzleAttempt]:
+        "List my first attempts at puzzles, newest first"
+        return self._results(Call("GET", "/api/v1/me/puzzles/attempts", [], m.ListMyPuzzleAttemptsInput, fields))
+    async def get_my_puzzle_rating(self) -> m.SolverRating:
+        "Get my puzzle rating"
+        return await self._answer(Call("GET", "/api/v1/me/puzzles/rating", []))
     async def get_relation(self, username: str | int) -> m.Relation:
         "Get our score against each other, and whether I follow or block a user"
         return await self._answer(Call("GET", "/api/v1/me/relations/{}", [username]))
@@ -695,6 +737,18 @@ class AsyncRoutes(AsyncCaller):
     async def get_push_key(self) -> m.PushKey:
         "Get the key that a browser subscribes with"
         return await self._answer(Call("GET", "/api/v1/push-key", []))
+    async def get_puzzle(self, puzzle_id: str | int) -> m.Puzzle:
+        "Get a puzzle"
+        return await self._answer(Call("GET", "/api/v1/puzzles/{}", [puzzle_id]))
+    async def attempt_puzzle(self, puzzle_id: str | int, **fields: Unpack[m.AttemptInput]) -> m.PuzzleVerdict:
+        "Play moves in a puzzle"
+        return await self._answer(Call("POST", "/api/v1/puzzles/{}/attempts", [puzzle_id], m.AttemptInput, fields))
+    async def get_daily_puzzle(self) -> m.Puzzle:
+        "Get today's puzzle"
+        return await self._answer(Call("GET", "/api/v1/puzzles/daily", []))
+    async def get_next_puzzle(self, **fields: Unpack[m.GetNextPuzzleInput]) -> m.Puzzle:
+        "Get a new puzzle near my rating"
+        return await self._answer(Call("GET", "/api/v1/puzzles/next", [], m.GetNextPuzzleInput, fields))
     async def report_user(self, **fields: Unpack[m.ReportInput]) -> m.Report:
         "Report a player to the moderators"
         return await self._answer(Call("POST", "/api/v1/reports", [], m.ReportInput, fields))
