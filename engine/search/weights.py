@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from engine.catalogue import BAGH_CHAL
 from engine.ruleset import Ruleset
-from engine.search.kernels.features import FEATURE_NAMES
+from engine.search.kernels.layout import FEATURE_NAMES
 
 FILE = Path(__file__).with_name("weights.json")
 

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from engine import BAGH_BAKRI, BAGH_CHAL, GOAT, TIGER, Game, Position
 from engine.search.encoding import encode_position, encode_ruleset
 from engine.search.kernels.evaluation import cell_of
-from engine.search.kernels.features import FEATURE_NAMES, measure
-from engine.search.kernels.layout import FEATURES, WORK, Rules, State, Work
+from engine.search.kernels.features import measure
+from engine.search.kernels.layout import FEATURE_NAMES, FEATURES, WORK, Rules, State, Work
 from engine.search.perfect import DRAWN, standing
 from engine.search.player import choose_move
 from engine.search.scores import DRAW_MARGIN, SCALE

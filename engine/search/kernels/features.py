@@ -5,18 +5,10 @@ from engine.search.kernels.compiling import kernel
 from engine.search.kernels.layout import Rules, State, Work
 from engine.search.kernels.moves import beside, empty_points, jumpable
 
-FEATURE_NAMES = (
-    "constant", "kills", "threat", "double_threat", "tiger_slides", "trapped", "trapped_squared",
-    "cramped", "territory", "sheltered", "any_sheltered", "sheltered_unpinned", "spare_goat_moves",
-    "exposed_goats", "open_lines", "blocked_jumps", "jump_lines", "tigers_together",
-    "tigers_on_crossings", "goats_on_crossings", "safe_placements", "unexposed_points",
-    "frontier_goats", "goats_in_havens",
-)  # fmt: skip
-
 
 @kernel
 def measure(rules: Rules, work: Work, state: State) -> None:
-    """Write the position's features into `work.features`, in the order of their names."""
+    """Write the position's features into `work.features`, in the order of `FEATURE_NAMES`."""
     tigers, goats, empty = state.tigers, state.goats, empty_points(rules, state)
 
     landings = hunters = prey = open_lines = blocked_jumps = jump_lines = 0

@@ -12,7 +12,14 @@ MAX_MOVES = 256
 MAX_DIRECTIONS = 32
 MAX_PLY = 64
 MAX_EARLIER = 256
-FEATURES = 24
+FEATURE_NAMES = (
+    "constant", "kills", "threat", "double_threat", "tiger_slides", "trapped", "trapped_squared",
+    "cramped", "territory", "sheltered", "any_sheltered", "sheltered_unpinned", "spare_goat_moves",
+    "exposed_goats", "open_lines", "blocked_jumps", "jump_lines", "tigers_together",
+    "tigers_on_crossings", "goats_on_crossings", "safe_placements", "unexposed_points",
+    "frontier_goats", "goats_in_havens",
+)  # fmt: skip
+FEATURES = len(FEATURE_NAMES)
 STAGES = 6
 KILL_COUNTS = 5
 CELLS = STAGES * KILL_COUNTS * 2
