@@ -58,7 +58,7 @@ def busy_user(site, rated_game):
     user.post("/me/tokens", name="Ш", scopes=["play"])
     cup = Cup(user, [user, rival], name="Ш" * 40, entry_code="Ш")
     addresses = [
-        *("/tournaments", "/tournaments/new", cup.path),
+        *("/learn", "/tournaments", "/tournaments/new", cup.path),
         "/rules/bagh-bondi",
         *("/puzzles", "/puzzles/daily"),
         *("/new", "/campaign", "/online", "/leaderboard", "/rules", "/history", "/import"),

@@ -31,8 +31,7 @@ def index_games(now: datetime) -> None:
     stop_at = time.monotonic() + _SECONDS_A_SWEEP
     while games := list(_waiting(progress)[:_GAMES_A_TRANSACTION]):
         progress.ended_at = min(now, games[-1].ended_at or now)
-        between_moves(_store, *_worked_out(games), progress)
-        if time.monotonic() > stop_at:
+        if not between_moves(_store, *_worked_out(games), progress) or time.monotonic() > stop_at:
             return
     if progress.ended_at < now - _LOOK_BACK:
         Progress.objects.update(ended_at=now)
@@ -65,10 +64,12 @@ def _is_between_people(game: Game) -> bool:
 
 
 @transaction.atomic
-def _store(trails: Sequence[Trail], counts: Counter[Step], progress: Progress) -> None:
+def _store(trails: Sequence[Trail], counts: Counter[Step], progress: Progress) -> bool:
+    """False if another process was quicker."""
     Progress.objects.select_for_update().get()
-    # Another process may have been quicker.
-    if not Trail.objects.filter(pk__in=[trail.pk for trail in trails]).exists():
-        Trail.objects.bulk_create(trails)
-        add_counts(counts)
-        progress.save()
+    if Trail.objects.filter(pk__in=[trail.pk for trail in trails]).exists():
+        return False
+    Trail.objects.bulk_create(trails)
+    add_counts(counts)
+    progress.save()
+    return True

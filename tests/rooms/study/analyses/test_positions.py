@@ -1,6 +1,7 @@
 import pytest
 
 from engine import RULESETS, Position
+from rooms.core.realtime.long_polls import RESUMED
 from rooms.play.games.models import Game
 from rooms.study.analyses.models import Analysis
 from tests.support.api import Table
@@ -75,6 +76,14 @@ def test_an_estimate_is_worked_out_anew_once_the_solution_is_there(api, ai, monk
     api.get(PATH)
 
     assert len(ai.jobs) == 1
+
+
+def test_a_wait_that_ends_without_an_analysis_is_refused(api, client, ai):
+    held = client.get(f"/api/v1{PATH}")
+
+    answer = client.get(f"/api/v1{PATH}", **{RESUMED: held.long_poll.topic})
+
+    assert (answer.status_code, answer["Retry-After"], len(Analysis.objects.all())) == (503, "2", 1)
 
 
 def test_a_failed_analysis_is_asked_for_again(time, api, ai):

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from engine import BAGH_CHAL, RULESETS, Position
 from engine.symmetry import symmetries
+from rooms.core.sweeper import between_moves
 from rooms.ids import new_id
 from rooms.play.games.models import Game
 from rooms.study.explorer.indexing import index_games
@@ -146,6 +147,19 @@ def test_old_games_are_indexed_a_few_at_a_time_and_once(api, monkeypatch):
     assert [explored(api)["games"] for _ in range(4)] == [5, 10, 12, 12]
     Progress.objects.all().delete()
     assert explored(api)["games"] == 12
+
+
+def test_a_game_that_two_processes_take_up_counts_once(api, monkeypatch):
+    stored(random_game(BAGH_CHAL, 1, 4))
+
+    def overtaken(*arguments):
+        monkeypatch.setattr("rooms.study.explorer.indexing.between_moves", between_moves)
+        index_games(timezone.now())
+        return between_moves(*arguments)
+
+    monkeypatch.setattr("rooms.study.explorer.indexing.between_moves", overtaken)
+
+    assert explored(api)["games"] == 1
 
 
 def test_a_damaged_game_holds_up_no_other(api):

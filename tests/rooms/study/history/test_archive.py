@@ -95,3 +95,13 @@ def test_a_public_import_goes_with_its_importers_account(api, alice):
     alice.post("/me/delete", password=PASSWORD)
 
     assert archived(api) == []
+
+
+def test_an_operator_hides_imports_and_no_other_game(time, api, alice, bob, admin_client):
+    played, shared = ended(time, alice, bob), imported(alice)
+    set_private(alice, shared, False)
+
+    chosen = {"action": "hide_imports", "_selected_action": [played, shared]}
+    admin_client.post("/admin/games/game/", chosen)
+
+    assert archived(api) == [played]

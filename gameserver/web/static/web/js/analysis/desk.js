@@ -66,18 +66,17 @@ export class Desk {
       }),
       obstacle: () => (this.#analysis ? this.#analysis.result && t("The game is over.") : THINKING),
       play: (move, how) => this.#play(move, how),
-      explain: (text) => setText(this.#refusal, text),
+      explain: (text) => {
+        setText(this.#refusal, text);
+        this.#fetchAnalysis(); // Again, if it was refused.
+      },
       redraw: () => this.#drawBoard(),
     });
     this.#abandonDrag = watchPointer(this.#stage, this.#hand, signal);
     watchKeyboard(this.#stage, this.#hand);
     this.#stepper = new Stepper({ last: 0, onStep: (ply) => this.#show(this.#line[ply]), signal });
     this.#lists = new MoveLists((move) => this.#play(move), signal);
-    this.#removal = button(
-      [icon("cross"), t("Delete from here")],
-      () => this.#remove(),
-      ".compact",
-    );
+    this.#removal = button([icon("cross"), t("Delete from here")], () => this.#remove());
     this.element = this.#arrange();
     this.#goTo(node);
   }
@@ -106,13 +105,10 @@ export class Desk {
       h(".screen", this.#stage.element, h(".dock", this.#stepper.element, status)),
       h(
         ".panel",
-        h(".row.apart.heading", h("h1", t("Analysis board")), this.#removal),
+        h("h1.heading", t("Analysis board")),
         this.#variations.element,
-        analysisTools(
-          () => this.#start,
-          () => this.#position.turn,
-        ),
         this.#lists.element,
+        analysisTools(() => this.#start, this.#removal),
         rulesetMenu(this.#ruleset, analysisAddress),
       ),
     );
@@ -154,7 +150,7 @@ export class Desk {
     this.#removal.disabled = !node.parent;
     this.#draw();
     this.#keepAddress();
-    if (!this.#analysis) this.#fetchAnalysis();
+    this.#fetchAnalysis();
   }
 
   async #analyse(position) {

@@ -1,5 +1,6 @@
 // Where a position can be taken from the analysis board.
 
+import { readPosition } from "baghbakri-client/board/notation.js";
 import { startGame } from "../game/starting.js";
 import { t, tp } from "../i18n.js";
 import { askForChallenge } from "../online/challenges.js";
@@ -11,19 +12,20 @@ import { h, icon } from "../ui/dom.js";
 import { aiLevelField, sideField, termsFrom } from "../ui/terms.js";
 import { editorAddress } from "./address.js";
 
-function askToPlay(start, turn) {
+function askToPlay(start) {
   const play = (values) => startGame({ opponent: "ai", ...termsFrom(values), ...start });
-  const fields = [sideField(turn), aiLevelField(3)];
+  const fields = [sideField(readPosition(start.position).turn), aiLevelField(3)];
   askInDialog(t("Play on from here"), fields, t("Play against the AI"), play);
 }
 
-/** `start()` gives the `{ruleset, position}` on the board, and `turn()` the side to move. */
-export const analysisTools = (start, turn) =>
+/** `start()` gives the `{ruleset, position}` on the board. */
+export const analysisTools = (start, ...more) =>
   h(
     ".actions",
-    button([icon("play"), t("Play on")], () => askToPlay(start(), turn())),
+    button([icon("play"), t("Play on")], () => askToPlay(start())),
     button([icon("person"), tp("verb", "Challenge")], () => askForChallenge({ start: start() })),
     button([icon("people"), t("Invite a friend")], () => askForInvitation({ start: start() })),
     button([icon("pencil"), t("Set up")], () => navigate(editorAddress(start()))),
     copyButton(t("Share"), () => location.href),
+    more,
   );

@@ -1,5 +1,6 @@
 // What a move is worth to the side that makes it: as a sign, in words, and on the board.
 
+import { distance } from "baghbakri-client/board/geometry.js";
 import { readMove } from "baghbakri-client/board/notation.js";
 import { numberText, t, tp } from "../i18n.js";
 import { h, svg } from "../ui/dom.js";
@@ -34,7 +35,8 @@ export const valueSign = (value, turn) =>
 
 /** Several pieces may reach one point, so each slide's badge stops short, on the way from its own. */
 function badgePlace(start, end, { radius }) {
-  const share = (1.2 * radius) / Math.hypot(end.x - start.x, end.y - start.y);
+  const length = distance(start, end);
+  const share = Math.max(0, Math.min(1.2 * radius, length - radius - SMALLEST_BADGE)) / length;
   return { x: end.x + (start.x - end.x) * share, y: end.y + (start.y - end.y) * share };
 }
 
@@ -47,7 +49,7 @@ export function drawValues({ moves, turn, best_move }, geometry, selected) {
     const { x, y } = start ? badgePlace(start, end, geometry) : end;
     const r = Math.max(SMALLEST_BADGE, geometry.radius * (start ? 0.48 : 0.66));
     const sign = signOf(value, turn);
-    const size = r * Math.min(1.4, 3.1 / sign.length);
+    const size = r * Math.min(1.4, 2.8 / (sign.length + 0.4));
     return svg(
       `g.value.${worthOf(value, turn)}${value.move === best_move ? ".best" : ""}`,
       { "data-move": value.move },
