@@ -31,7 +31,8 @@ def index_games(now: datetime) -> None:
     stop_at = time.monotonic() + _SECONDS_A_SWEEP
     while games := list(_waiting(progress)[:_GAMES_A_TRANSACTION]):
         progress.ended_at = min(now, games[-1].ended_at or now)
-        if not between_moves(_store, *_worked_out(games), progress) or time.monotonic() > stop_at:
+        trails, counts = _worked_out(games)
+        if not between_moves(_store, trails, counts, progress) or time.monotonic() > stop_at:
             return
     if progress.ended_at < now - _LOOK_BACK:
         Progress.objects.update(ended_at=now)
