@@ -1,6 +1,6 @@
 """What a move leads to with best play, as a search or a solution tells it."""
 
-from engine.result import Outcome, worth
+from engine.result import Outcome, worst_last, worth
 from engine.search.scores import plies_to_end
 from engine.side import Side
 from engine.solution import Value
@@ -18,13 +18,3 @@ def searched_prospect(score: int, side: Side) -> Prospect:
 
 def solved_prospect(after: Value) -> Prospect:
     return after.winner or "draw", None if after.plies is None else after.plies + 1
-
-
-def worst_last(
-    outcome: Outcome, plies: int | None, side: Side, drawn_by_no_progress: bool = False
-) -> tuple[float, float]:
-    """A sort key: quick wins, slow wins, draws, slow losses, quick losses. What `no_progress`
-    will draw stands next to the draws."""
-    gain = worth(outcome, side)
-    length = float("inf") if plies is None else plies
-    return -gain / (2 if drawn_by_no_progress else 1), gain * length if gain else 0

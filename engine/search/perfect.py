@@ -2,8 +2,7 @@
 
 from engine.game import Game
 from engine.move import Move
-from engine.outcome import solved_prospect, worst_last
-from engine.result import worth
+from engine.result import worst_last, worth
 from engine.side import Side
 from engine.solution import Solution, Value, values_in_game
 
@@ -26,7 +25,7 @@ def best_moves(game: Game, solution: Solution) -> list[Move]:
         if following.result is not None:
             values[move] = Value(following.result.winner, 0)
     ranks = {
-        move: worst_last(*solved_prospect(value), side, value.drawn_by_no_progress)
+        move: worst_last(value.winner, value.plies, side, value.drawn_by_no_progress)
         for move, value in values.items()
     }
     best = min(ranks.values())

@@ -87,3 +87,29 @@ def test_the_rules_explain_the_marks_and_the_triangle_has_letters(site, visit):
     expect(viewer.page.locator(".signs li", has=viewer.page.locator(".trapped"))).to_contain_text(
         "A padlock"
     )
+
+
+def test_a_review_tells_facts_from_estimates_and_why_no_move_decided(site, visit):
+    user = site.guest()
+    game = user.play(user.post("/games", opponent="local", ruleset="bagh-chal"), "b1", "e5-e4")
+    path = f"/games/{game['id']}"
+    user.post(f"{path}/review")
+    review = user.get(f"{path}/review", wait_seconds=60)
+    blunder = {"judgement": "blunder", "exact": True, "outcome_after": "tiger", "plies": 12}
+    review["moves"][0] |= blunder
+    review["moves"][1] |= {"judgement": "mistake"}
+    review |= {"exact": True, "deciding_ply": None, "no_deciding_move": "ended_early"}
+    viewer = visit(f"{path}/replay?ply=1", user=user, phone=True)
+    viewer.page.route(f"**/api/v1{path}/review", lambda route: route.fulfill(json=review))
+
+    viewer.press("Review this game")
+
+    expect(viewer.status).to_contain_text("1. b1 Blunder · Exact")
+    expect(viewer.status).to_contain_text("(Tigers win · 12 moves)")
+    viewer.press("Next move")
+    expect(viewer.status).to_contain_text("2. e5-e4 Mistake · Estimate")
+    expect(viewer.page.get_by_role("img", name="Mistake · Estimate")).to_be_visible()
+    expect(viewer.page.locator(".review-graph .mark.estimate")).to_have_count(1)
+    expect(viewer.page.locator(".board .verdict.estimate")).to_be_visible()
+    viewer.sees("Hollow marks and accuracy are estimates.")
+    viewer.sees("it ended before it was lost on the board")

@@ -15,14 +15,10 @@ from engine import (
 )
 from engine.records import Record
 from engine.review import Judgement, review_game
-from engine.solution import DamagedSolution, Solutions
+from engine.solution import DamagedSolution
+from tests.support.naive_solver import solve_naively
 from tests.support.positions import random_game
-from tests.support.small_board import SMALL, solved_folder
-
-
-@pytest.fixture(scope="module")
-def solution():
-    return Solutions(solved_folder()).find(SMALL)
+from tests.support.small_board import SMALL
 
 
 @cache
@@ -53,6 +49,27 @@ def test_a_blunder_is_precisely_a_move_that_worsens_the_outcome(solution):
         assert (move.judgement is Judgement.BEST) == (move.move == move.best_move)
         seen.add(move.judgement)
     assert seen == set(Judgement)
+
+
+def test_a_judgement_is_exact_only_where_the_solution_settles_it(solution):
+    kinds = set()
+    for position, move in reviewed_moves(solution):
+        values = solution.move_values(position).values()
+        if move.outcome_before == move.outcome_after == "draw":
+            assert move.exact == (sum(value.winner is None for value in values) == 1)
+        elif move.judgement is Judgement.BLUNDER or not position.goats_in_shed:
+            assert move.exact
+        kinds.add((move.exact, move.judgement.is_fault))
+    assert len(kinds) == 4
+
+
+def test_a_blunder_among_the_placements_says_how_soon_it_loses(solution):
+    measured = 0
+    for position, move in reviewed_moves(solution):
+        if position.goats_in_shed > 1 and move.plies:
+            assert move.plies == 1 + solve_naively(SMALL)[position.after(move.move)][1]
+            measured += move.judgement is Judgement.BLUNDER
+    assert measured > 10
 
 
 def test_both_lines_go_on_with_perfect_play(solution):

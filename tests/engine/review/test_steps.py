@@ -5,17 +5,11 @@ import pytest
 from engine import GOAT, Position
 from engine.review import review_game
 from engine.review.steps import review_step
-from engine.solution import Solutions
 from tests.support.positions import random_game
-from tests.support.small_board import SMALL, solved_folder
+from tests.support.small_board import SMALL
 
 START = Position.start(SMALL)
 OPTIONS = {"nodes": 300, "winner": GOAT}
-
-
-@pytest.fixture(scope="module")
-def solution():
-    return Solutions(solved_folder()).find(SMALL)
 
 
 def moves_of(seed):
@@ -46,5 +40,13 @@ def test_workers_with_and_without_the_solution_finish_one_review_by_search(solut
     moves = moves_of(1)
 
     review, _ = in_steps(moves, lambda step: None if step % 2 else solution)
+
+    assert review == review_game(START, moves, **OPTIONS).to_data()
+
+
+def test_a_review_that_an_older_version_began_starts_afresh():
+    moves, begun = moves_of(1), {"step": 3, "exact": False, "plies": [["unreadable"]]}
+
+    review = review_step(START, moves, begun, seconds=60, **OPTIONS)
 
     assert review == review_game(START, moves, **OPTIONS).to_data()

@@ -1,8 +1,11 @@
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 
+from engine import Position
 from engine.solution import Solutions, Value, measured_moves, measured_value
+from engine.solution.distances import measured_line
 from engine.symmetry import symmetries
 from tests.support.naive_solver import solve_naively
 from tests.support.small_board import SMALL, solved_folder
@@ -26,6 +29,9 @@ def test_distances_in_the_placement_phase_are_those_of_a_naive_solver(solution, 
         assert measured_value(solution, position) == Value(*true[position]), position
         for move, value in measured_moves(solution, position).items():
             assert value == Value(*true[position.after(move)]), (position, move)
+        line = measured_line(solution, position)
+        assert line
+        assert true[reduce(Position.after, line, position)][1] == true[position][1] - len(line)
     assert max(true[position][1] for position in positions) > 10
 
 

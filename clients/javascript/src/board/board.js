@@ -125,7 +125,7 @@ export class Board {
       arrow && drawArrow(arrow, this.geometry),
       verdict &&
         last.to &&
-        this.#badge(`.verdict.${verdict.name}`, last.to, svg("text", verdict.sign)),
+        this.#badge(`.verdict${verdict.classes}`, last.to, svg("text", verdict.sign)),
     );
     for (const [name, element] of this.points) {
       const target = targets.find(({ to }) => to === name);

@@ -65,6 +65,30 @@ def test_a_review_by_search_is_done_anew_once_the_solution_is_there(alice, ai, p
     alice.request("POST", f"{path}/review", expect=201)
 
 
+def test_a_review_of_the_first_version_reads_as_it_was_until_it_is_asked_for_again(alice, ai, path):
+    alice.post(f"{path}/review")
+    ai.work()
+    move = {"ply": 1, "side": "goat", "move": "b1", "judgement": "best", "best_move": "b1"}
+    move |= {"outcome_before": "draw", "outcome_after": "draw", "line": ["b1"], "best_line": ["b1"]}
+    stored = {
+        "exact": True,
+        "moves": [move | {"comment": "b1 holds the draw."}],
+        "accuracy": {"goat": 82.0, "tiger": None},
+        "deciding_ply": None,
+        "graph": [{"ply": 0, "outcome": "draw", "advantage": 0.1}],
+    }
+    Review.objects.update(answer=stored)
+
+    old = alice.get(f"{path}/review")
+    assert (old["version"], old["accuracy"]["goat"], old["no_deciding_move"]) == (1, 82, None)
+    assert old["moves"][0].items() >= (stored["moves"][0] | {"exact": None}).items()
+
+    alice.request("POST", f"{path}/review", expect=201)
+    ai.work()
+    new = alice.request("POST", f"{path}/review", expect=200).json()
+    assert (new["version"], new["moves"][0]["exact"]) == (2, False)
+
+
 def test_a_game_that_moves_on_gets_a_new_review_and_the_old_answer_is_dropped(alice, ai):
     game = alice.play(alice.post("/games", opponent="local"), "c3")
     path = f"/games/{game['id']}/review"

@@ -12,7 +12,7 @@ import { showCaption } from "../replay/caption.js";
 import { ReviewPanel } from "../replay/review.js";
 import { Stepper } from "../replay/stepper.js";
 import { allowsHelp, replayTools } from "../replay/tools.js";
-import { verdictOf } from "../replay/verdicts.js";
+import { verdictOf, verdictSign } from "../replay/verdicts.js";
 import { amendAddress } from "../router.js";
 import { h } from "../ui/dom.js";
 import { factsText } from "../ui/words.js";
@@ -64,10 +64,7 @@ export async function replayPage({ params, query, signal }) {
 
   function listMoves() {
     const entry = ({ ply, move }) => {
-      const verdict = verdictOf(reviewedMoves[ply - 1]);
-      const sign =
-        verdict &&
-        h(`span.sign.${verdict.name}`, { role: "img", "aria-label": verdict.label }, verdict.sign);
+      const sign = verdictSign(reviewedMoves[ply - 1]);
       const classes = comments.has(ply) ? ".commented" : "";
       return h(
         `button${classes}`,

@@ -19,7 +19,7 @@ export function reviewGraph({ graph, moves }, goTo) {
       svg(`polygon${classes}`, { points: `${x(0)},${y(0)} ${curve} ${x(plies)},${y(0)}` }),
     );
   const mark = (move) =>
-    svg(`circle.mark.${move.judgement}`, {
+    svg(`circle.mark${verdictOf(move).classes}`, {
       cx: x(move.ply),
       cy: y(graph[move.ply].advantage),
       r: 4,

@@ -11,6 +11,13 @@ import { allVerdicts } from "./verdicts.js";
 
 const percentText = new Intl.NumberFormat(language, { style: "percent" }).format;
 
+const UNDECIDED = {
+  no_blunder: t("No move decided the game: nobody blundered."),
+  won_from_start: t("No move decided the game: it was won from the start."),
+  ended_early: t("No move decided the game: it ended before it was lost on the board."),
+  gradual: t("No move decided the game: it was lost little by little."),
+};
+
 function tally({ moves, accuracy }) {
   const row = (side) =>
     h(
@@ -98,13 +105,14 @@ export class ReviewPanel {
       this.#graph.element,
       tally(review),
       h(
-        ".row.apart",
-        h(
-          "span.muted.small",
-          review.exact ? t("This review is exact.") : t("This review is an estimate."),
-        ),
-        deciding ? button(t("Deciding move"), showDeciding, ".compact") : null,
+        "p.muted.small",
+        review.exact
+          ? t("Outcomes and filled marks are exact. Hollow marks and accuracy are estimates.")
+          : t("This review is an estimate."),
       ),
+      deciding
+        ? button(t("Deciding move"), showDeciding, ".compact")
+        : h("p.small", UNDECIDED[review.no_deciding_move]),
     );
     onReview(review);
   }
