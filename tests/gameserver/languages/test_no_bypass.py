@@ -78,7 +78,11 @@ def found_in(find, *suffixes):
 
 
 def test_in_the_client():
-    assert found_in(bypasses_in_script, ".js") == {}
+    found = found_in(bypasses_in_script, ".js")
+
+    # The library's own errors are for programmers. Its board and its element speak to players.
+    for_programmers = re.compile(r"clients/javascript/src/(?!board/|element)")
+    assert {file: texts for file, texts in found.items() if not for_programmers.match(file)} == {}
 
 
 def test_in_templates():
