@@ -11,6 +11,8 @@ from engine.ruleset import Ruleset
 
 __all__ = ["load_ruleset"]
 
+NamedRuleset = Ruleset | str | PathLike[str]
+
 # What `Ruleset.from_data` takes on trust. A list holds the form of its items.
 _FORM = {
     "id": str,
@@ -33,8 +35,10 @@ _EXPECTED = {
 }
 
 
-def load_ruleset(name: str | PathLike[str]) -> Ruleset:
+def load_ruleset(name: NamedRuleset) -> Ruleset:
     """A file holds what `Ruleset.to_data` gives. Raises `UnknownRuleset` or `InvalidRuleset`."""
+    if isinstance(name, Ruleset):
+        return name
     path = Path(name)
     try:
         if name in RULESETS or not (path.suffix.lower() == ".json" or path.exists()):

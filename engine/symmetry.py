@@ -13,6 +13,7 @@ from engine.ruleset import Ruleset
 __all__ = ["Symmetry", "canonical", "symmetries"]
 
 _TOO_MANY = 200
+_TOO_MANY_TRIES = 5_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +55,10 @@ class Symmetry:
 @lru_cache(maxsize=256)
 def symmetries(ruleset: Ruleset) -> tuple[Symmetry, ...]:
     """Every relabelling of the points that keeps slides, jumps and stacks, the identity first."""
-    candidates = list(islice(_extend(ruleset.board.neighbours, {}), _TOO_MANY))
-    if len(candidates) == _TOO_MANY:  # As on a star, whose rays can be shuffled at will.
+    tried = list(islice(_extend(ruleset.board.neighbours, {}), _TOO_MANY_TRIES))
+    candidates = [images for images in tried if images]
+    # As on a star, whose rays can be shuffled at will, or look at first as if they could.
+    if len(candidates) >= _TOO_MANY or len(tried) == _TOO_MANY_TRIES:
         candidates = [tuple(range(len(ruleset.board.points)))]
     jumps = {(start, *jump) for start, found in enumerate(ruleset.jumps) for jump in found}
     stacking = ruleset.restack_set, ruleset.board.point_set(ruleset.stack_points)
@@ -76,11 +79,15 @@ def canonical(position: Position) -> tuple[Position, Symmetry]:
 
 
 def _extend(neighbours: tuple[int, ...], images: dict[int, int]) -> Iterator[tuple[int, ...]]:
-    """The relabellings that start with `images` and keep neighbours neighbours."""
+    """The relabellings that start with `images` and keep neighbours neighbours.
+
+    It gives `()` for each step of the search, so that the caller can give up.
+    """
     points = range(len(neighbours))
     if len(images) == len(points):
         yield tuple(images[point] for point in points)
         return
+    yield ()
     done, taken = sum(1 << p for p in images), sum(1 << p for p in images.values())
     # The point with most neighbours settled has the fewest choices.
     point = max(set(points) - set(images), key=lambda p: (neighbours[p] & done).bit_count())

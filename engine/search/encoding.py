@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from engine.board import Board, indices
 from engine.errors import InvalidRuleset
 from engine.move import STOP, Move
-from engine.position import Position
+from engine.position import Position, stack_sizes
 from engine.ruleset import Ruleset
 from engine.search.kernels.layout import (
     MAX_DIRECTIONS,
@@ -22,7 +22,7 @@ from engine.search.kernels.layout import (
     State,
 )
 from engine.search.weights import weights_for
-from engine.side import TIGER
+from engine.side import GOAT, TIGER
 
 
 @lru_cache(maxsize=128)
@@ -91,6 +91,20 @@ def encode_position(position: Position) -> State:
         int(position.turn is TIGER),
         sum((size - 1) * _stack_unit(ruleset, point) for point, size in position.stack_sizes),
         encode_move(position.chain, ruleset.board) if position.chain else 0,
+    )
+
+
+def decode_position(state: State, ruleset: Ruleset) -> Position:
+    extra = {at: state.stacks // _stack_unit(ruleset, at) & 0x7F for at in ruleset.stack_points}
+    return Position(
+        ruleset,
+        state.tigers,
+        state.goats,
+        TIGER if state.tigers_turn else GOAT,
+        state.shed,
+        state.killed,
+        stack_sizes({point: 1 + goats for point, goats in extra.items()}),
+        decode_move(state.chain, ruleset.board) if state.chain else None,
     )
 
 

@@ -43,12 +43,16 @@ class Solution:
     """
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self._absolute_path = path, Path(path).absolute()
         self.table = Table(path)
         self.key = self.table.key
         self.damage: DamagedSolution | None = None
         self._ruleset = self.table.ruleset  # The last one seen to match: comparing is slow.
         self._openings = lru_cache(32)(partial(_openings, self.table))
+
+    def __reduce__(self) -> tuple[type["Solution"], tuple[Path]]:
+        """A pickle holds only the path, and the process that reads it opens the file itself."""
+        return type(self), (self._absolute_path,)
 
     def value(self, position: Position) -> Value:
         if position.ruleset is not self._ruleset:

@@ -25,6 +25,7 @@ COMMANDS = (
     "solve",
     "analyse",
     "review",
+    "grade",
     "fit-sides",
     "puzzles",
 )

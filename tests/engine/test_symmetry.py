@@ -1,5 +1,6 @@
 from hypothesis import given
 
+from engine import Board, Ruleset
 from engine.symmetry import canonical, symmetries
 from tests.support.positions import games
 
@@ -22,3 +23,11 @@ def test_all_images_have_one_canonical_position_and_a_way_back(game):
         found, leading_there = canonical(image)
         assert found == expected
         assert leading_there.inverse.position(found) == image
+
+
+def test_the_search_gives_up_on_a_star_whose_rays_only_differ_in_length():
+    rows = [[(x / 8, y / 8) for x in range(length)] for y, length in enumerate([1, *range(2, 10)])]
+    names = Board.from_rows(rows, []).rows
+    board = Board.from_rows(rows, [" ".join(("a1", *ray)) for ray in names[1:]])
+
+    assert len(symmetries(Ruleset("star", board, ("a1",), goats=5))) == 1

@@ -35,7 +35,7 @@ def jumpable(rules: Rules, origins: int, landings: int) -> int:
 
 
 @kernel
-def _open_to_goats(rules: Rules, state: State) -> int:
+def open_to_goats(rules: Rules, state: State) -> int:
     """The points that a goat may slide to."""
     restack_points: int = rules.restack_points
     return empty_points(rules, state) | state.goats & restack_points
@@ -53,11 +53,11 @@ def has_lost(rules: Rules, state: State) -> bool:
         return True
     if state.shed:
         return empty == 0
-    return beside(rules, _open_to_goats(rules, state)) & state.goats == 0
+    return beside(rules, open_to_goats(rules, state)) & state.goats == 0
 
 
 @kernel
-def _in_chain(state: State, jump: int) -> tuple[int, int]:
+def in_chain(state: State, jump: int) -> tuple[int, int]:
     """The one tiger that may jump again after this jump, and the goats that it may kill."""
     return 1 << (jump & 63), state.goats & ~(1 << (jump >> 12))
 
@@ -66,7 +66,7 @@ def _in_chain(state: State, jump: int) -> tuple[int, int]:
 def list_kills(rules: Rules, work: Work, state: State, ply: int) -> int:
     """Write the tigers' kills into `work.moves[ply]`, and return their number."""
     empty, listed = empty_points(rules, state), 0
-    tigers, goats = _in_chain(state, state.chain) if state.chain else (state.tigers, state.goats)
+    tigers, goats = in_chain(state, state.chain) if state.chain else (state.tigers, state.goats)
     for direction in range(rules.jump_directions):
         down, up = rules.jumps[direction, 0], rules.jumps[direction, 1]
         upwards = tigers << down & empty >> up
@@ -95,7 +95,7 @@ def list_moves(rules: Rules, work: Work, state: State, ply: int) -> int:
     elif state.shed:
         movers = 1 << NOWHERE
     else:
-        free = _open_to_goats(rules, state)
+        free = open_to_goats(rules, state)
         movers = state.goats & beside(rules, free)
     while movers:
         origin = lowest(movers)
@@ -126,7 +126,7 @@ def _goats_after(rules: Rules, state: State, leaving: int, arriving: int) -> tup
 def _may_jump_again(rules: Rules, state: State, jump: int) -> bool:
     if jump >> 12 == NOWHERE or state.killed >= rules.kills_to_win:
         return False
-    tiger, goats = _in_chain(state, jump)
+    tiger, goats = in_chain(state, jump)
     return jumpable(rules, tiger, empty_points(rules, state)) & goats != 0
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from engine import BAGH_BAKRI, Game, parse_position
 from engine.data_folder import data_folder
 from engine.ruleset_files import load_ruleset
-from gameserver.cli.rulesets import RULESET_HELP
+from gameserver.cli.options import RULESET_HELP
 
 if TYPE_CHECKING:
     from engine.analysis import Analysis

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.data_folder import data_folder
 from engine.ruleset_files import load_ruleset
-from gameserver.cli.rulesets import RULESET_HELP
+from gameserver.cli.options import RULESET_HELP
 from gameserver.failures import CommandFailed
 
 HELP = "Judge every move of the games in a record. Needs no server."

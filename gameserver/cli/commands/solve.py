@@ -1,5 +1,5 @@
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING
@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from engine import BAGH_BAKRI, Position, Ruleset
 from engine.data_folder import data_folder
 from engine.ruleset_files import load_ruleset
+from gameserver.cli.options import RULESET_HELP, positive
 from gameserver.cli.progress_line import ProgressLine
-from gameserver.cli.rulesets import RULESET_HELP
 from gameserver.failures import CommandFailed
 
 if TYPE_CHECKING:
@@ -23,21 +23,21 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=BAGH_BAKRI.id,
         help=f"{RULESET_HELP} (default: %(default)s)",
     )
-    parser.add_argument("--goats", type=_positive, metavar="N", help="play it with N goats")
+    parser.add_argument("--goats", type=positive, metavar="N", help="play it with N goats")
     parser.add_argument(
         "--purple",
         action="append",
         metavar="LINE",
         help="make a line purple, as in 'c1 b2 a3'; may be repeated",
     )
-    parser.add_argument("--threads", type=_positive, metavar="N", help="default: one for each core")
+    parser.add_argument("--threads", type=positive, metavar="N", help="default: one for each core")
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--estimate", action="store_true", help="only say what it would take")
     instead.add_argument(
         "--verify",
         nargs="?",
         const=100_000,
-        type=_positive,
+        type=positive,
         metavar="N",
         help="check the file, and N random positions against the rules (default: %(const)s)",
     )
@@ -57,12 +57,6 @@ def run(arguments: Namespace) -> int:
     except OSError as error:
         raise CommandFailed(f"The data folder can't be used: {error}") from None
     return 0
-
-
-def _positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
-    return int(text)
 
 
 def _chosen_ruleset(arguments: Namespace) -> Ruleset:
