@@ -8,15 +8,16 @@ from time import process_time
 
 from benchmarks.ai import peer
 from benchmarks.ai.core_time import CoreTimeSearch
-from benchmarks.ai.games import Player, level, mixed_games, square_solution, value_losing_moves
+from benchmarks.ai.games import Player, level, mixed_games, square_solution
 from engine import BAGH_CHAL, Game, Move
+from engine.learning.grading import value_losing_moves
 from engine.search.levels import LEVELS
 from engine.solution import Solution
 
 POSITIONS = 2000
 PEERS_POSITIONS = 800
 
-Sample = list[tuple[Game, set[Move]]]
+Sample = list[tuple[Game, frozenset[Move]]]
 
 
 def sample(solution: Solution, size: int = POSITIONS, seed: int = 3) -> Sample:
@@ -27,7 +28,7 @@ def sample(solution: Solution, size: int = POSITIONS, seed: int = 3) -> Sample:
         for course in mixed_games(BAGH_CHAL, range(1, 6), seed)
         for game in chance.sample(course, len(course) // 5)
     )
-    return [(game, value_losing_moves(game, solution)) for game in islice(games, size)]
+    return [(game, value_losing_moves(game.position, solution)) for game in islice(games, size)]
 
 
 def run() -> None:

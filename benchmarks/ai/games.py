@@ -18,7 +18,6 @@ from engine import (
     Side,
 )
 from engine.data_folder import data_folder
-from engine.search.perfect import standing
 from engine.search.player import choose_move
 from engine.solution import Solution, Solutions
 
@@ -82,12 +81,6 @@ def drawn_openings(solution: Solution, wanted: int, plies: int, seed: int) -> li
             game = game.play(chance.choice([m for m in values if values[m].winner is None]))
         openings[game.position] = game
     return list(openings.values())
-
-
-def value_losing_moves(game: Game, solution: Solution) -> set[Move]:
-    side, values = game.position.turn, solution.move_values(game.position)
-    best = max(standing(value, side) for value in values.values())
-    return {move for move, value in values.items() if standing(value, side) < best}
 
 
 def beginner(seed: int) -> Player:

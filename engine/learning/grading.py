@@ -93,8 +93,8 @@ def value_losing_moves(position: Position, solution: Solution) -> frozenset[Move
 def _course(game: Game, solution: Solution, draw: Callable[[], float]) -> Iterator[Question]:
     while game.result is None and len(game.moves) < _PLIES_A_GAME:
         losing = value_losing_moves(game.position, solution)
-        yield Question(game, losing)
+        # A solution knows no repetitions, so an agent is shown none.
+        yield Question(replace(game, earlier=()), losing)
         barred = frozenset() if draw() < _SLIP_CHANCE else losing
         moves = sorted(set(game.legal_moves()) - barred, key=str)
-        # A solution knows no repetitions, so an agent is shown none.
-        game = replace(game.play(moves[int(draw() * len(moves))]), earlier=())
+        game = game.play(moves[int(draw() * len(moves))])

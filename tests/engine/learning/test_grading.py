@@ -24,7 +24,7 @@ def sample(solution):
 def test_the_sample_never_changes_and_a_smaller_one_is_its_start(solution, sample):
     text = "\n".join(str(question.game.position) for question in sample)
 
-    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "6e6e0e99c466"
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "6f763a0df2c4"
     assert len(set(text.splitlines())) == 100
     assert fixed_sample(SMALL, solution, 10) == sample[:10]
     assert all(Game.start(SMALL).play(*q.game.moves).position == q.game.position for q in sample)
