@@ -1,5 +1,6 @@
 """What each move in a position is worth, and how play would go on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
@@ -16,7 +17,10 @@ from engine.solution.distances import measured_line
 
 LINE_PLIES = 7
 _LINE_NODES = 12_000
-_DISTANCE_NODES = 10_000
+# Far from the sliding phase only a short win can be proven, and few nodes do that.
+_LAST_PLACEMENTS = 5
+_LATE_DISTANCE_NODES, _EARLY_DISTANCE_NODES = 8_000, 1_500
+_PLAUSIBLE_MOVES = 4
 _PLAINLY_WORSE = 250
 
 
@@ -69,7 +73,8 @@ class BySearch:
 
     def compare(self, game: Game, move: Move) -> Comparison:
         side, options = game.position.turn, self.options(game)
-        closer = _look_closer(game, _find(options, move), options[0], self._nodes)
+        budgets = self._nodes // 2, self._nodes * 2
+        closer = _look_closer(game, _find(options, move), options[0], budgets)
         played, best = (_searched(option, side) for option in closer)
         if worth(best.outcome, side) < 0:  # Both lose after all, but a third move may not.
             others = (option for option in options if option.move not in (move, best.move))
@@ -87,10 +92,9 @@ class BySolution:
 
     def __init__(self, solution: Solution, nodes: int) -> None:
         self._solution, self._nodes = solution, nodes
-        self._distance_nodes = min(_DISTANCE_NODES, nodes // 5)
 
     def options(self, game: Game) -> list[Option]:
-        return self._ranked(game, self._nodes // 4, self._distance_nodes)
+        return self._ranked(game, self._nodes // 12, self._distance_nodes(game.position))
 
     def compare(self, game: Game, move: Move) -> Comparison:
         position, options = game.position, self.options(game)
@@ -98,14 +102,18 @@ class BySolution:
         is_slower = played.outcome is position.turn and best.plies is not None
         if played.plies is None and (is_slower or played.outcome != best.outcome):
             # The first search left it out, or was shared with all the quicker wins.
-            after = measured_value(self._solution, position.after(move), self._distance_nodes)
+            nodes = self._distance_nodes(position)
+            after = measured_value(self._solution, position.after(move), nodes)
             played = replace(played, plies=solved_prospect(after)[1])
-        if played.outcome == "draw" == best.outcome:
+        if played.outcome == "draw" == best.outcome and played.score < best.score:
             # To set the most traps is as good a plan as the search's.
             sharpest = best_moves(game, self._solution)
             best = next(o for o in options if o.move in sharpest) if move in sharpest else best
         if (played.outcome, played.plies) == (best.outcome, best.plies) and played.plies is None:
-            played, best = _look_closer(Game(position), played, best, self._nodes)
+            budgets = [self._nodes // 6]
+            if any(option.move == move for option in options[:_PLAUSIBLE_MOVES]):
+                budgets.append(self._nodes)
+            played, best = _look_closer(Game(position), played, best, budgets)
         return Comparison(played, best, options)
 
     def line(self, position: Position, option: Option) -> tuple[Move, ...]:
@@ -113,7 +121,8 @@ class BySolution:
         line, expected = [option.move], list(option.line[1:])
         position = position.after(option.move)
         if option.plies is not None and position.goats_in_shed:
-            expected = measured_line(self._solution, position, self._distance_nodes) or expected
+            nodes = self._distance_nodes(position)
+            expected = measured_line(self._solution, position, nodes) or expected
         while len(line) < LINE_PLIES and position.result is None:
             if not expected or not self._is_optimal(position, expected[0]):
                 nodes = min(self._nodes, _LINE_NODES)
@@ -121,6 +130,10 @@ class BySolution:
             line.append(expected.pop(0))
             position = position.after(line[-1])
         return tuple(line)
+
+    def _distance_nodes(self, position: Position) -> int:
+        is_late = position.goats_in_shed <= _LAST_PLACEMENTS
+        return min(self._nodes // 5, _LATE_DISTANCE_NODES if is_late else _EARLY_DISTANCE_NODES)
 
     def _is_optimal(self, position: Position, move: Move) -> bool:
         before, after = self._solution.value(position), self._solution.value(position.after(move))
@@ -140,12 +153,14 @@ class BySolution:
         return sorted((_solved(each, values[each.move]) for each in scored), key=rank)
 
 
-def _look_closer(game: Game, played: Option, best: Option, nodes: int) -> tuple[Option, Option]:
+def _look_closer(
+    game: Game, played: Option, best: Option, budgets: Sequence[int]
+) -> tuple[Option, Option]:
     """Before a move is marked down, deeper searches of just these two may clear it.
 
     Without them, a player who sees further than the first search would seem to err.
     """
-    for budget in (nodes // 2, nodes * 2):
+    for budget in budgets:
         if played.score >= best.score:
             break
         found = {each.move: each for each in scored_evenly(game, budget, [best.move, played.move])}
