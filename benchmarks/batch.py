@@ -10,7 +10,6 @@ from statistics import median
 from time import process_time
 
 from benchmarks.ai.peer import Board
-from engine import RULESETS
 from engine.learning import Batch
 
 SIZE = 4096
@@ -22,8 +21,8 @@ Stepper = Callable[[], int]
 """Makes some steps, and says how many."""
 
 
-def ours(ruleset: str, *, observing: bool = False) -> Stepper:
-    batch = Batch(ruleset, SIZE, seed=1)
+def ours(*, observing: bool = False) -> Stepper:
+    batch = Batch("bagh-chal", SIZE, seed=1)
 
     def step() -> int:
         if observing:
@@ -61,8 +60,8 @@ def rate(step: Stepper) -> float:
 def main() -> None:
     steppers = {
         "baghchal": theirs(),
-        "Batch": ours("bagh-chal"),
-        "Batch, with observations and masks": ours("bagh-chal", observing=True),
+        "Batch": ours(),
+        "Batch, with observations and masks": ours(observing=True),
     }
     rounds = [{name: rate(step) for name, step in steppers.items()} for _ in range(ROUNDS)]
     for name in steppers:
@@ -70,8 +69,6 @@ def main() -> None:
         ratio = median(each[name] / each["baghchal"] for each in rounds)
         print(f"{name}: {steps:,.0f} positions a second, {ratio:,.0f} times baghchal")
     print(f"The target is {TARGET:,} times.")
-    for id in RULESETS:
-        print(f"Batch, {id}: {rate(ours(id)):,.0f} positions a second")
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ def as_house_rules(ruleset: Ruleset) -> Ruleset:
     _require_a_game(ruleset)
     encode_ruleset(ruleset)  # It refuses what the AI can't play.
     id = _id_of(ruleset)
-    return _published().get(id) or replace(ruleset, id=id)
+    return _published().get(id) or replace(ruleset, id=id, name=_label(ruleset.name))
 
 
 def _require_within_limits(ruleset: Ruleset) -> None:
@@ -44,7 +44,6 @@ def _require_within_limits(ruleset: Ruleset) -> None:
         ("tigers", len(ruleset.tigers), MAX_TIGERS),
         ("no_progress_plies", ruleset.no_progress_plies, MAX_NO_PROGRESS_PLIES),
         ("for kills_to_win times no_progress_plies", sliding_plies, _MAX_SLIDING_PLIES),
-        ("characters in their name", len(ruleset.name), MAX_NAME_LENGTH),
     ):
         if count > limit:
             raise InvalidRuleset(f"House rules have at most {limit} {what}, not {count}.")
@@ -86,6 +85,12 @@ def _id_of(ruleset: Ruleset) -> str:
         (min(line, line[::-1]), line in ruleset.purple) for line in ruleset.board.lines
     )
     return "house-" + hashlib.sha256(json.dumps(rules, sort_keys=True).encode()).hexdigest()[:20]
+
+
+def _label(name: str) -> str:
+    """One short line, whatever a record held. Indic scripts need the joiners."""
+    kept = (each if each.isprintable() or each in "\u200c\u200d" else " " for each in name)
+    return "".join(kept)[:MAX_NAME_LENGTH].strip()
 
 
 @cache

@@ -30,8 +30,9 @@ def test_the_readmes_first_game_is_played(site):
     assert (reply["side"], reply["turn"]) == ("tiger", "goat")
 
 
-def test_the_engines_examples_run():
-    outcome = doctest.testfile(str(ROOT / "docs/engine.md"), module_relative=False)
+@pytest.mark.parametrize("page", ["docs/engine.md", "docs/learning.md"])
+def test_the_engines_examples_run(page):
+    outcome = doctest.testfile(str(ROOT / page), module_relative=False)
 
     assert (outcome.failed, outcome.attempted > 0) == (0, True)
 

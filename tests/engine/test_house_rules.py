@@ -57,6 +57,10 @@ def test_published_rules_are_within_the_limits_and_keep_their_id(ruleset):
     assert as_house_rules(replace(ruleset, id="mine", name="Mine")) is ruleset
 
 
+def test_a_name_becomes_one_short_line():
+    assert as_house_rules(replace(EIGHT_KILLS, name="a\nb" + "c" * 99)).name == "a b" + "c" * 57
+
+
 def test_the_largest_board_is_taken():
     assert len(as_house_rules(grid(7, 7)).board.points) == 49
 
@@ -72,7 +76,6 @@ ROW = [[(0, 0), (0.5, 0), (1, 0)]]
         (replace(grid(4, 4), tigers=grid(4, 4).board.names[:9]), "at most 8 tigers"),
         (replace(BAGH_CHAL, no_progress_plies=301), "at most 300 no_progress_plies"),
         (replace(SHER_BAKAR, no_progress_plies=200), "at most 3600 for kills_to_win times"),
-        (replace(BAGH_CHAL, name="x" * 61), "at most 60 characters"),
         (Ruleset("mine", UNORDERED, ("a1",), 1, kills_to_win=1), "named in reading order"),
         (on([[(0, 0), (1.5, 0)], CORNERS[1]], RING), "x and y of b1"),
         (on([[(0, 0), (float("nan"), 0)], CORNERS[1]], RING), "x and y of b1"),
