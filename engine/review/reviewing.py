@@ -112,13 +112,12 @@ def _weighed(appraiser: Appraiser, game: Game, after: Game) -> tuple[Choice, Wei
     position, side = game.position, game.position.turn
     played, best, options = comparison = appraiser.compare(game, after.moves[-1])
     judgement = judge(played, best, side, exact=appraiser.exact)
-    # Exact values know no history, so they don't see a repetition lose a win or save a loss.
+    # Exact values know no history, so they don't see that a move draws the game at once.
     is_drawn = after.result is not None and after.result.winner is None
-    gain = worth(played.outcome_in_time, side)
-    repeats_a_win_away = is_drawn and gain > 0
+    repeats_a_win_away = is_drawn and played.outcome_in_time is side
     if repeats_a_win_away and played.move != options[0].move:
         judgement = Judgement.MISTAKE
-    elif is_drawn and gain < 0 and judgement is not Judgement.BLUNDER:
+    elif is_drawn and (best.drawn_by_no_progress or worth(best.outcome, side) < 0):
         judgement = Judgement.BEST
     if judgement is Judgement.BEST:
         best = played

@@ -61,6 +61,7 @@ def _summary(analysis: "Analysis", turn: str) -> str:
             f"{'move':<7}{'outcome':<12}{'plies':>5}{'score':>8}",
             *(
                 f"{row.move!s:<7}{_in_words(row.outcome):<12}{row.plies or '':>5}{row.score:>+8}"
+                + ("  but no_progress draws it first" if row.drawn_by_no_progress else "")
                 for row in analysis.moves
             ),
         ]

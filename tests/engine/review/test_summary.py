@@ -85,3 +85,13 @@ def test_a_win_that_is_put_off_past_no_progress_is_thrown_away(solution):
     assert "the tigers' win would take too long" in slow.comment
     assert [point.drawn_by_no_progress for point in review.graph] == [False, True]
     assert -review.graph[0].advantage > 0.75 > 0.5 >= abs(review.graph[1].advantage)
+
+
+def test_when_every_move_runs_the_count_out_none_is_marked_down(solution):
+    starts = won(GOAT, replace(SMALL, no_progress_plies=1))
+    moves = [(start, move) for start in starts[:4] for move in start.legal_moves()]
+
+    for start, move in moves:
+        [last] = review_game(start, [move], solution=solution, nodes=500).moves
+        assert (last.judgement, last.comment_code) == (Judgement.BEST, "no_progress")
+    assert len(moves) > 4
