@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations
 from django.db.models.functions import Left
 
 
-def shorten(apps, schema_editor):
+def shorten(apps: Any, schema_editor: Any) -> None:
     connection, receipt = schema_editor.connection, apps.get_model("retries", "Receipt")
     # On PostgreSQL, Django gives a text key a second index, for LIKE. Nothing searches these.
     with connection.cursor() as cursor:
