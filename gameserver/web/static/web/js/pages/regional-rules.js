@@ -15,10 +15,13 @@ const OUR_LIMIT = t("The rule against jumping back is our choice, taken from a r
 
 /** The work that Ludii cites, and what doesn't come from it. */
 const SOURCES = {
-  "sher-bakar": ["Das Gupta 1926", OUR_LIMIT],
-  "bagh-bondi": ["Humphries 1906", t("It is also called Bagh Guti or Bagh Bandi."), OUR_LIMIT],
-  "bagha-chheli": ["Das Gupta 1926", t("That work gives the game no name. The name is our guess.")],
-  "huli-mane": ["Vasantha 2003", t("The number of kills to win is Ludii's.")],
+  "sher-bakar": [t("Das Gupta 1926"), OUR_LIMIT],
+  "bagh-bondi": [t("Humphries 1906"), t("It is also called Bagh Guti or Bagh Bandi."), OUR_LIMIT],
+  "bagha-chheli": [
+    t("Das Gupta 1926"),
+    t("That work gives the game no name. The name is our guess."),
+  ],
+  "huli-mane": [t("Vasantha 2003"), t("The number of kills to win is Ludii's.")],
 };
 
 function source(id) {
