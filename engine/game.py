@@ -57,7 +57,7 @@ class Game:
 
     def _play_one(self, named: Move | str) -> "Game":
         if self.result is not None:
-            read_points(str(named), self.position.ruleset.board)
+            read_points(str(named), self.position.ruleset)
             raise game_over(self.result)
         move = self.position.parse_move(named)
         earlier = () if move.is_progress else (*self.earlier, str(self.position))

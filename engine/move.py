@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from engine.board import Board
 from engine.errors import InvalidMove, quote
+from engine.ruleset import Ruleset
 
 _NOTATION = re.compile(r"(?:([a-z][0-9])\s*[-x]?\s*)?([a-z][0-9])", re.ASCII | re.IGNORECASE)
 
@@ -38,9 +38,9 @@ STOP = Move(None, "stop")
 """Ends a chain of jumps that could go on."""
 
 
-def read_points(text: str, board: Board) -> tuple[str | None, str]:
+def read_points(text: str, ruleset: Ruleset) -> tuple[str | None, str]:
     """The origin and target that a move's text names. Two points name at most one move."""
-    if text.strip().lower() == STOP.target:
+    if ruleset.chains and text.strip().lower() == STOP.target:
         return STOP.origin, STOP.target
     match = _NOTATION.fullmatch(text.strip())
     if match is None:
@@ -49,6 +49,6 @@ def read_points(text: str, board: Board) -> tuple[str | None, str]:
         )
     origin, target = match[1] and match[1].lower(), match[2].lower()
     for name in (origin, target):
-        if name is not None and name not in board.index:
+        if name is not None and name not in ruleset.board.index:
             raise InvalidMove(f"This board has no point {name}.")
     return origin, target

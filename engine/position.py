@@ -156,7 +156,7 @@ class Position:
 
     def parse_move(self, move: Move | str) -> Move:
         """The legal move that this names. Raises `InvalidMove` or `IllegalMove`."""
-        origin, target = read_points(str(move), self.ruleset.board)
+        origin, target = read_points(str(move), self.ruleset)
         if (result := self.result) is not None:
             raise game_over(result)
         for legal in self._moves():

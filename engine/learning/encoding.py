@@ -55,7 +55,7 @@ class Encoding:
         """Raises `InvalidMove`."""
         if isinstance(move, Move) and move in self._actions:
             return self._actions[move]
-        ends = read_points(str(move), self.ruleset.board)
+        ends = read_points(str(move), self.ruleset)
         for known, action in self._actions.items():
             if (known.origin, known.target) == ends:
                 return action

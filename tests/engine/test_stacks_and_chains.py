@@ -14,6 +14,7 @@ from engine import (
     Game,
     IllegalMove,
     ImpossiblePosition,
+    InvalidMove,
     InvalidPosition,
     Position,
     Reason,
@@ -108,7 +109,6 @@ def test_only_in_sher_bakar_does_a_goat_return_to_a_stack():
         (CHAIN.play("stop"), "stop", "no_passing", {}),
         (CHAIN.play("stop"), "b2-b3", "target_holds_goat", {"target": "b3"}),
         (CHAIN.play("stop"), "b2-d2", "goat_too_far", {"origin": "b2", "target": "d2"}),
-        (Position.start(BAGH_CHAL), "stop", "no_passing", {}),
     ],
 )
 def test_a_refusal_names_the_rule(position, move, rule, params):
@@ -134,3 +134,8 @@ def test_a_refusal_names_the_rule(position, move, rule, params):
 def test_a_position_with_impossible_stacks_or_chain_is_refused(text, error, cause):
     with pytest.raises(error, match=cause):
         parse_position(text, SHER_BAKAR)
+
+
+def test_where_there_are_no_chains_stop_is_no_move_at_all():
+    with pytest.raises(InvalidMove, match="is not a move"):
+        Position.start(BAGH_CHAL).play("stop")

@@ -99,7 +99,7 @@ def _offers_that_outlive_a_move(game: Game, mover: Side) -> dict[str, str]:
 
 
 def _points(game: Game, move: str) -> tuple[str | None, str]:
-    return read_points(move, board.position_of(game.ruleset, game.position).ruleset.board)
+    return read_points(move, board.position_of(game.ruleset, game.position).ruleset)
 
 
 def _was_played(game: Game, user: User, move: str, revision: int) -> bool:

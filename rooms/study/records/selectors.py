@@ -68,7 +68,7 @@ def notes_of_import(game_id: str, viewer: User | None) -> Notes:
 
 def move_named(text: str, ruleset: Ruleset) -> EngineMove:
     """The move between the points named, legal or not. Raises `InvalidMove`."""
-    origin, target = read_points(text, ruleset.board)
+    origin, target = read_points(text, ruleset)
     names, index = ruleset.board.names, ruleset.board.index
     jumps = ruleset.jumps[index[origin]] if origin else ()
     killed = next((names[over] for over, landing in jumps if names[landing] == target), None)
