@@ -16,7 +16,8 @@ def address(page="/analysis", **query):
 
 
 def play(visitor, move):
-    expect(visitor.page.locator(f".values [data-move='{move}']")).to_be_attached()
+    listed = visitor.page.locator(".move-lists > div:not([inert])")
+    expect(listed.get_by_text(move, exact=True)).to_be_attached()
     visitor.drag(move)
 
 
@@ -24,7 +25,8 @@ def test_variations_branch_off_and_the_address_shares_the_line(visit):
     student = visit(address(**ENDING), phone=True)
     page, tried = student.page, student.page.locator(".variations button")
     student.sees("Tigers win · 1 move")
-    expect(page.locator(".values .value")).to_have_count(12)
+    expect(page.locator(".move-lists .value")).to_have_count(12)
+    expect(page.locator(".values")).not_to_contain_text("?")
     expect(page.locator(".values .win.best")).to_have_text("+1")
     student.check_page()
 
@@ -48,6 +50,22 @@ def test_variations_branch_off_and_the_address_shares_the_line(visit):
     student.press("Play against the AI")
     student.sees("Your move")
     assert student.game["position"] == "TG2T/5/5/4T/T4 g 15 4"
+
+
+def test_moves_are_made_while_the_analysis_is_on_its_way(visit):
+    student = visit("/learn", phone=True)
+    student.page.route(re.compile("/positions/analysis"), lambda route: None)
+    student.open(address(ruleset="bagh-chal"))
+    student.sees("Thinking…")
+    tried = student.page.locator(".variations button")
+
+    student.spot("b1").tap()
+    expect(tried).to_have_text(["1 b1"])
+    student.spot("a1").tap()
+    student.spot("c1").tap()
+
+    expect(tried).to_have_text(["1 b1", "2 a1xc1"])
+    student.sees("Thinking…")
 
 
 def test_a_replay_leads_to_the_explorer_and_on_to_a_challenge(visit, site):

@@ -19,11 +19,10 @@ import { analysisTools } from "./tools.js";
 import { drawValues, valueText } from "./values.js";
 import { Variations } from "./variations.js";
 
-const THINKING = t("Thinking…");
 const KEY = t("+ wins, = draws, − loses. The number counts the moves to the end.");
 
 function statusTexts(analysis) {
-  if (!analysis) return [THINKING, ""];
+  if (!analysis) return [t("Thinking…"), ""];
   const { result, exact, moves, position } = analysis;
   if (result) return [outcomeText(analysis), reasonText({ result, ...readPosition(position) })];
   if (moves[0].outcome) return [valueText(moves[0]), KEY];
@@ -62,15 +61,15 @@ export class Desk {
     this.#hand = new Hand({
       game: () => ({
         ...this.#position,
-        legal_moves: this.#analysis?.moves.map(({ move }) => move),
+        legal_moves: this.#analysis?.moves.map(({ move }) => move) ?? this.#placements,
       }),
-      obstacle: () => (this.#analysis ? this.#analysis.result && t("The game is over.") : THINKING),
+      obstacle: () => this.#analysis?.result && t("The game is over."),
       play: (move, how) => this.#play(move, how),
-      explain: (text) => {
-        setText(this.#refusal, text);
+      explain: (text) => setText(this.#refusal, text),
+      redraw: () => {
+        this.#drawBoard();
         this.#fetchAnalysis(); // Again, if it was refused.
       },
-      redraw: () => this.#drawBoard(),
     });
     this.#abandonDrag = watchPointer(this.#stage, this.#hand, signal);
     watchKeyboard(this.#stage, this.#hand);
@@ -87,6 +86,13 @@ export class Desk {
 
   get #position() {
     return readPosition(this.#node.position);
+  }
+
+  /** Until the analysis comes, these tell the hand that a tap places a goat. */
+  get #placements() {
+    const { board, turn, goats_in_shed } = this.#position;
+    if (turn !== "goat" || !goats_in_shed) return [];
+    return [...this.#stage.board.points.keys()].filter((point) => !board[point]);
   }
 
   get #start() {
@@ -120,16 +126,20 @@ export class Desk {
     this.#stepper.goTo(node.ply);
   }
 
-  /** A move that the analysis doesn't list goes to the server, which says what rule it breaks. */
+  /** If no analysis lists the move, the server says where it leads or what rule it breaks. */
   #play(move, how) {
-    const [from, known] = [this.#node, this.#analysis.moves.find((each) => each.move === move)];
-    if (known) {
+    const [from, known] = [this.#node, this.#analysis?.moves.find((each) => each.move === move)];
+    const follow = (step) => {
       this.#how = how;
-      return this.#goTo(from.after(known));
-    }
+      this.#goTo(from.after(step));
+    };
+    if (known) return follow(known);
     this.#drawBoard();
     const asked = queryOf({ ...this.#start, moves: move });
-    return this.#attempt(() => get(`/positions/line?${asked}`, this.#signal));
+    return this.#attempt(async () => {
+      const { moves } = await get(`/positions/line?${asked}`, this.#signal);
+      if (from === this.#node) follow(moves[0]);
+    });
   }
 
   #remove() {

@@ -40,11 +40,15 @@ function badgePlace(start, end, { radius }) {
   return { x: end.x + (start.x - end.x) * share, y: end.y + (start.y - end.y) * share };
 }
 
-/** A badge for every move or, once a piece is `selected`, for each of its own. */
+/**
+ * A badge for every move of known worth or, once a piece is `selected`, for each of its own.
+ * The AI's choice has its ring even if its worth is unknown.
+ */
 export function drawValues({ moves, turn, best_move }, geometry, selected) {
   return moves.map((value) => {
     const { from, to } = readMove(value.move);
     if (!to || (selected && from !== selected)) return null;
+    if (!value.outcome && value.move !== best_move) return null;
     const [start, end] = [from && !selected && geometry.at(from), geometry.at(to)];
     const { x, y } = start ? badgePlace(start, end, geometry) : end;
     const r = Math.max(SMALLEST_BADGE, geometry.radius * (start ? 0.48 : 0.66));
@@ -55,7 +59,7 @@ export function drawValues({ moves, turn, best_move }, geometry, selected) {
       { "data-move": value.move },
       start && svg("line", { x1: x, y1: y, x2: end.x, y2: end.y }),
       svg("circle", { cx: x, cy: y, r }),
-      svg("text", { x, y, "font-size": size }, sign),
+      value.outcome && svg("text", { x, y, "font-size": size }, sign),
     );
   });
 }
