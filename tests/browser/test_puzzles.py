@@ -37,6 +37,9 @@ def test_a_visitor_solves_a_puzzle_fails_another_and_finds_both_in_the_history(v
 
 def test_a_review_leads_to_puzzles_from_the_players_blunders(visit, rated_game):
     loser = visit(f"{rated_game.path}/replay?review=1", user=rated_game.goat, phone=True)
+    loser.sees("Deciding move")
+    review = rated_game.goat.get(f"{rated_game.path}/review")
+    expect(loser.status).to_contain_text(review["moves"][review["deciding_ply"] - 1]["comment"])
     loser.follow("Learn from your mistakes")
     loser.follow("You played")
     expect(loser.status).to_contain_text("Find a better move.")

@@ -3,6 +3,7 @@ import { h } from "../ui/dom.js";
 import { pageHead, ways } from "../ui/layout.js";
 
 const WAYS = [
+  ["/puzzles", "bulb", t("Puzzles"), t("Find the move that wins, or holds the draw.")],
   [
     "/analysis",
     "chart",
@@ -11,7 +12,6 @@ const WAYS = [
   ],
   ["/analysis/editor", "pencil", t("Set up a position"), t("Then analyse it, or play from it.")],
   ["/rules", "book", t("Learn the rules"), t("They take two minutes.")],
-  ["/puzzles", "bulb", t("Puzzles"), t("Find the move that wins, or holds the draw.")],
   ["/history", "again", t("My games"), t("Replay one, and see where it turned.")],
   ["/house-rules", "people", t("House rules"), t("Play the way your family or village does.")],
 ];

@@ -40,6 +40,7 @@ export async function replayPage({ params, query, signal }) {
   const goTo = (ply) => stepper.goTo(ply);
   const panel = new ReviewPanel({ gameId: game.id, goTo, onReview, signal });
   const positionAt = (ply) => readPosition(moves[ply - 1]?.position ?? game.start_position);
+  const cameForReview = query.has("review") && !query.has("ply");
   let [reviewedMoves, decidingPly] = [[], null];
 
   function show(ply) {
@@ -81,7 +82,9 @@ export async function replayPage({ params, query, signal }) {
     query.set("review", 1);
     panel.element.append(lessonLink(game, review) || "");
     listMoves();
-    show(stepper.ply);
+    // On a phone the review is below the screen, and the start would show nothing of it.
+    if (cameForReview && decidingPly && stepper.ply === 0) goTo(decidingPly);
+    else show(stepper.ply);
   }
 
   listMoves();
