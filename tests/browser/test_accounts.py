@@ -56,7 +56,7 @@ def test_a_guest_registers_keeps_their_game_and_resets_their_password(visit, emb
     person.open(mail[0]).fill("New password", f"new {PASSWORD}")
     person.sees("leaves your guest games and campaign behind")
     person.press("Save and log in")
-    expect(person.page.locator(".summary")).to_contain_text("@pemba")
+    expect(person.page.locator(".summary[href^='/games/']")).to_contain_text("@pemba")
 
     elsewhere = visit("/account", user_agent=FIREFOX_ON_ANDROID)
     elsewhere.fill("Username", "pemba")

@@ -89,7 +89,8 @@ def fuzz(operation, world, statuses):
             }
             case.path_parameters = real
         case.headers.pop("Authorization", None)
-        response = case.call(headers=world.me.headers)
+        # Schemathesis asks for gzip, but its client for WSGI doesn't unpack it.
+        response = case.call(headers={**world.me.headers, "Accept-Encoding": "identity"})
         case.validate_response(response, checks=CONFORMANCE)
         statuses.append(response.status_code)
 

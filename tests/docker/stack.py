@@ -49,7 +49,9 @@ class Image:
         for made in (self.app, self.packages, self.data):
             made.mkdir(parents=True)
         for source, target in map(str.split, self.all("COPY")):
-            assert f"!{source.split('/')[0]}" in (ROOT / ".dockerignore").read_text().split()
+            let_in = (ROOT / ".dockerignore").read_text().split()
+            assert f"!{source}" in let_in or f"!{source.split('/')[0]}" in let_in
+            (self.app / target).parent.mkdir(parents=True, exist_ok=True)
             (self.app / target).symlink_to((ROOT / source).resolve(strict=True))
         self._install((self.app / "requirements.txt").read_text())
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from django.conf import global_settings
+from django.db import transaction
 
 from rooms.play.clocks.outages import beat
 from rooms.play.games.models import PackedGame
@@ -62,7 +63,9 @@ def test_the_api_answers_as_it_did_and_games_go_on(
         )
         answers = {path: alice.get(path) for path in stored["answers"]}
         assert list(differences(stored["answers"], answers)) == []
-        pack_finished_games(time.now + timedelta(days=1))
+        # Or it would run on the moves' thread, which may still hold another test's database.
+        with transaction.atomic():
+            pack_finished_games(time.now + timedelta(days=1))
         assert PackedGame.objects.exists()
         assert list(differences(answers, {path: alice.get(path) for path in answers})) == []
         assert alice.get("/me")["email_status"] == "legacy"

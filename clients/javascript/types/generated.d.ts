@@ -2980,6 +2980,13 @@ export interface components {
              * @description For `muted`.
              */
             muted_until?: string | null;
+            /**
+             * Format: date-time
+             * @description For `account_suspended`.
+             */
+            suspended_until?: string | null;
+            /** @description For `account_suspended`, the moderator's. */
+            reason?: string | null;
             /** @description For `invalid_record`, the line that is wrong. */
             line?: number | null;
             /** @description For `invalid_record`, the ply that is wrong. */
@@ -5612,6 +5619,13 @@ export interface components {
              * @description For `muted`.
              */
             muted_until?: string | null;
+            /**
+             * Format: date-time
+             * @description For `account_suspended`.
+             */
+            suspended_until?: string | null;
+            /** @description For `account_suspended`, the moderator's. */
+            reason?: string | null;
             /** @description For `invalid_record`, the line that is wrong. */
             line?: number | null;
             /** @description For `invalid_record`, the ply that is wrong. */

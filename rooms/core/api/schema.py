@@ -66,6 +66,8 @@ class ProblemSerializer(serializers.Serializer[Any]):
     challenge_id = _added(serializers.CharField, "For `challenge_pending`, the earlier challenge.")
     claimable_at = _added(serializers.DateTimeField, "For a claim that came too early.")
     muted_until = _added(serializers.DateTimeField, "For `muted`.")
+    suspended_until = _added(serializers.DateTimeField, "For `account_suspended`.")
+    reason = _added(serializers.CharField, "For `account_suspended`, the moderator's.")
     line = _added(serializers.IntegerField, "For `invalid_record`, the line that is wrong.")
     ply = _added(serializers.IntegerField, "For `invalid_record`, the ply that is wrong.")
     move = _added(serializers.CharField, "For `invalid_record`, the move that is wrong.")

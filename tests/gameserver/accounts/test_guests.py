@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from gameserver.accounts.models import User
@@ -25,13 +27,23 @@ def test_a_guest_stays_while_its_token_is_used(time, api):
     assert not works(guest)
 
 
+def test_a_guest_whose_room_led_to_no_game_stays_as_long_as_the_room(time, api, monkeypatch):
+    monkeypatch.setattr("rooms.matchmaking.lobby.upkeep._UNUSED_KEPT_FOR", timedelta(days=50))
+    guest = api.guest()
+    guest.post("/rooms")
+
+    time.sweep(days=40)
+    assert User.objects.filter(pk=guest.id).exists()
+    time.sweep(days=40)
+    assert not works(guest)
+
+
 @pytest.mark.parametrize(
     ("path", "body"),
     [
         ("/games", {"opponent": "local"}),
         ("/games", {"opponent": "ai", "side": "goat"}),
         ("/imports", {"text": "1. c3"}),
-        ("/rooms", {}),
         ("/users", {"username": "carol", "password": "two-goats-on-the-hill"}),
     ],
 )
