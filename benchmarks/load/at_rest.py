@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 import psycopg
@@ -18,7 +19,8 @@ from benchmarks.load.matches import script
 from tests.support.processes import ROOT
 
 PAIRS, GAMES_A_PAIR = 8, 25
-IDLE_SECONDS = 150
+IDLE_SECONDS = 120
+_GAMES_A_PROCESS = 500
 RECEIPTS = "retries_receipt"
 _HOUSEKEEPING = """
 from datetime import timedelta
@@ -74,22 +76,23 @@ def _sizes(stack):
 
 
 async def idle_players(other):
-    (writes, pause), (their_writes, their_pause) = [await _idle(c) for c in (ROOT, other)]
+    """Both at once, since counts and processor time don't depend on what else runs."""
+    both = (asyncio.to_thread(_idle, checkout) for checkout in (ROOT, other))
+    (writes, pause), (their_writes, their_pause) = await asyncio.gather(*both)
     judge("row writes a second, here / there", writes / their_writes, at_most=0.1)
     judge("the collector's longest pause, here / there", pause / their_pause, at_most=0.25)
 
 
-async def _idle(checkout):
+def _idle(checkout):
     with tempfile.NamedTemporaryFile("r") as log:
         logging = {"PYTHONPATH": str(Path(__file__).with_name("pauses")), "PAUSES_FILE": log.name}
-        with (
-            stacks.production(checkout, **logging) as stack,
-            Crowd("opponents", SOCKETS // 2, stack.url),
-            Crowd("polls", POLLS, stack.url),
-        ):
-            await asyncio.sleep(30)  # For the statistics of setting up to arrive.
+        with stacks.production(checkout, **logging) as stack, ExitStack() as crowds:
+            for _ in range(SOCKETS // 2 // _GAMES_A_PROCESS):
+                crowds.enter_context(Crowd("opponents", _GAMES_A_PROCESS, stack.url))
+            crowds.enter_context(Crowd("polls", POLLS, stack.url))
+            time.sleep(20)  # For the statistics of setting up to arrive.
             before, began = _writes(stack), time.time()
-            await asyncio.sleep(IDLE_SECONDS)
+            time.sleep(IDLE_SECONDS)
             writes = {t: (n - before[t]) / IDLE_SECONDS for t, n in _writes(stack).items()}
             pauses = [
                 1000 * seconds
@@ -97,8 +100,8 @@ async def _idle(checkout):
                 if pid == stack.web.popen.pid and at > began
             ]
     show(f"row writes a second in {checkout.name}", f"{sum(writes.values()):.1f}")
-    show("of them on games", f"{writes['games_game']:.1f}")
-    show("the collector's longest pause", f"{max(pauses, default=1):.0f} ms")
+    show(f"of them on games, in {checkout.name}", f"{writes['games_game']:.1f}")
+    show(f"the collector's longest pause in {checkout.name}", f"{max(pauses, default=1):.0f} ms")
     return sum(writes.values()), max(pauses, default=1)
 
 

@@ -64,6 +64,7 @@ class World:
             ],
             "token_id": [me.post("/me/tokens", **REQUESTS["PersonalTokenInput"])["id"]],
             "tournament_id": [Cup(me, [me, other]).id, Cup(other).id],
+            "puzzle_id": [me.get("/puzzles/daily")["id"]],
             "leg_id": [1],
             "username": [me.username, other.username],
             "ruleset": ["bagh-chal", "aadu-puli"],
