@@ -122,6 +122,7 @@ class MyRulesetView(ApiView):
         "forgetRuleset",
         "Take house rules off my list. Their id goes on working",
         responses={204: None},
+        refusals=[NotFound],
     )
     def delete(self, request: Request, ruleset_id: str) -> Response:
         forget_ruleset(ruleset_id=ruleset_id, user=self.user)
