@@ -61,7 +61,8 @@ class Hub:
     def publish(self, wakeup: Wakeup) -> None:
         """Listeners in this process hear of it directly, so they never depend on Redis."""
         self._deliver(wakeup)
-        self._sender.send(wakeup)
+        if not self.receiver.is_alone:
+            self._sender.send(wakeup)
 
     def _deliver(self, wakeup: Wakeup) -> None:
         if stream := self._streams.get(wakeup.group):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -16,6 +17,10 @@ logger = logging.getLogger(__name__)
 PATIENCE_SECONDS = 2.0
 _RETRY_SECONDS = 1
 _BACKLOG = 10_000
+# Every hub sends its probes here, so each learns whether there is another.
+_HUBS = "hubs"
+# Well beyond the time that it takes to notice a silent subscription.
+ALONE_AFTER_SECONDS = 10.0
 
 
 class Wakeup(NamedTuple):
@@ -75,6 +80,12 @@ class Receiver:
         self._wanted, self._on_wakeup, self._on_joined = wanted, on_wakeup, on_joined
         self._changed: asyncio.Queue[str] | None = None
         self._heard = False
+        self._probed_at = self._company_at = 0.0
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether this hub's own probes, and no others, have been arriving for a while."""
+        return not self.is_deaf and self._probed_at - self._company_at > ALONE_AFTER_SECONDS
 
     def reconsider(self, group: str) -> None:
         if self._changed is not None:
@@ -101,7 +112,7 @@ class Receiver:
     async def _listen(self, layer: Any) -> None:
         async with asyncio.timeout(PATIENCE_SECONDS):
             channel = await layer.new_channel()
-        self._changed = asyncio.Queue()
+        self._changed, self._company_at = asyncio.Queue(), time.monotonic()
         for group in self._wanted:
             self.reconsider(group)
         try:
@@ -120,6 +131,10 @@ class Receiver:
             if message.get("type") == "wakeup":
                 frames = [Frame(*frame) for frame in message["frames"]]
                 self._on_wakeup(Wakeup(message["group"], message["head"], frames))
+            elif message.get("from") == channel:
+                self._probed_at = time.monotonic()
+            else:
+                self._company_at = time.monotonic()
 
     async def _join_and_leave(self, layer: Any, channel: str, changed: asyncio.Queue[str]) -> None:
         while True:
@@ -131,11 +146,13 @@ class Receiver:
 
     async def _notice_silence(self, layer: Any, channel: str) -> None:
         """A firewall that forgets a connection, or a Redis that hangs, closes nothing."""
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await layer.group_add(_HUBS, channel)
         while True:
             self._heard = False
             for _ in range(2):  # One may overtake the subscription.
                 async with asyncio.timeout(PATIENCE_SECONDS):
-                    await layer.send(channel, {"type": "probe"})
+                    await layer.group_send(_HUBS, {"type": "probe", "from": channel})
                 await asyncio.sleep(PATIENCE_SECONDS / 2)
             if not self._heard:
                 raise TimeoutError("The subscription has gone silent.")

@@ -14,13 +14,23 @@ Build = Callable[[Iterator[Any]], Any]
 
 
 class Lookup(Generic[Row]):
-    """One row by a unique column, with the rows that the `related` foreign keys point to."""
+    """One row by a unique column, with the rows that the `related` foreign keys point to.
+
+    A `versioned` one, for PostgreSQL alone, gives the row the `row_version` of `GuardedWrites`.
+    """
 
     def __init__(
-        self, model: type[Row], by: str, *, related: Sequence[str] = (), lock: bool = False
+        self,
+        model: type[Row],
+        by: str,
+        *,
+        related: Sequence[str] = (),
+        lock: bool = False,
+        versioned: bool = False,
     ) -> None:
         self._model, self._by, self._lock = model, by, lock
         self._keys: list[Any] = [model._meta.get_field(name) for name in related]
+        self.version = _version(self._keys) if versioned else ""
         self._compiled: dict[str, tuple[str, list[Build]]] = {}
 
     def find(self, value: str) -> Row | None:
@@ -34,6 +44,8 @@ class Lookup(Generic[Row]):
         row: Row = builders[0](values)
         for key, build in zip(self._keys, builders[1:], strict=True):
             key.set_cached_value(row, build(values))
+        if self.version:
+            vars(row)["row_version"] = next(values)
         return row
 
     def _compile(self, connection: Any) -> tuple[str, list[Build]]:
@@ -43,6 +55,8 @@ class Lookup(Generic[Row]):
             for number, model in enumerate(models)
             for field in model._meta.concrete_fields
         ]
+        if self.version:
+            columns.append(self.version)
         joins = [
             f'LEFT JOIN "{key.related_model._meta.db_table}" t{number} '
             f'ON t{number}."{key.target_field.column}" = t0."{key.column}"'
@@ -55,6 +69,19 @@ class Lookup(Generic[Row]):
             f'WHERE t0."{self._by}" = %s {lock}'
         )
         return sql, [_builder(model, connection) for model in models]
+
+
+def _version(keys: Sequence[Any]) -> str:
+    """SQL for a text that changes with every write to the row t0, or to one that it points to.
+
+    `xmin` and `ctid` are the transaction that last wrote a row, and the place where it put it.
+    """
+    pointed_to = [
+        f'(SELECT concat(xmin, ctid) FROM "{key.related_model._meta.db_table}" '
+        f'WHERE "{key.target_field.column}" = t0."{key.column}")'
+        for key in keys
+    ]
+    return f"concat({', '.join(['t0.xmin', 't0.ctid', *pointed_to])})"
 
 
 def _builder(model: type[Model], connection: Any) -> Build:

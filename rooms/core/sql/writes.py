@@ -9,6 +9,15 @@ from django.db.models import Model
 from rooms.core.sql.columns import Convert, database, dumper, run
 
 Columns = Sequence[tuple[str, Convert | None]]
+# Each statement's `sql` and `read_as`.
+Texts = Sequence[tuple[str, str]]
+
+# Every statement that makes a row of its own has this in its WHERE.
+ALLOWED = "{allowed}"
+
+
+class NeedsLock(Exception):
+    """What was tried without a lock has stored nothing."""
 
 
 class _Statement(NamedTuple):
@@ -59,10 +68,13 @@ class Writes:
             trip.append(last := self._waiting.pop(0))
             if last.then or not joins or not self._waiting:
                 sql = _joined(tuple((part.sql, part.read_as) for part in trip))
-                rows = run(self._connection, sql, [value for part in trip for value in part.values])
+                rows = self._run(sql, trip)
                 trip.clear()
                 if last.then:
                     last.then(*rows[0])
+
+    def _run(self, sql: str, trip: Sequence[_Statement]) -> list[Any]:
+        return run(self._connection, sql, [value for part in trip for value in part.values])
 
     def _add_row(self, row: Mapping[str, Any], sql: str, columns: Columns) -> None:
         values = [
@@ -72,14 +84,55 @@ class Writes:
         self.add(sql, values)
 
 
+class GuardedWrites(Writes):
+    """One `update`, and writes that happen only if that row still has its `row_version`.
+
+    They are one statement, so they need no transaction, and the row's lock is the first that they
+    take. Only the last may have a `then`. `version` is that of the `Lookup` which read the row.
+    """
+
+    def __init__(self, version: str) -> None:
+        super().__init__()
+        self._version = version
+
+    def update(self, row: Model, names: tuple[str, ...]) -> None:
+        super().update(row, names)
+        sql, values, *_ = self._waiting.pop()
+        self._row = vars(row)
+        guard = f"{sql} AND {self._version} = %s RETURNING {self._version}"
+        self._waiting.insert(0, _Statement(guard, [*values, self._row["row_version"]], "", None))
+
+    def send(self) -> None:
+        trip, self._waiting = self._waiting, []
+        if any(part.then for part in trip[:-1]):
+            raise NeedsLock
+        then = trip[-1].then
+        sql = _guarded(tuple((part.sql, part.read_as) for part in trip), reads_last=bool(then))
+        if not (rows := self._run(sql, trip)):
+            raise NeedsLock
+        self._row["row_version"], *returned = rows[0]
+        if then:
+            then(*returned)
+
+
 @lru_cache(maxsize=1024)
-def _joined(statements: tuple[tuple[str, str], ...]) -> str:
+def _joined(statements: Texts) -> str:
     *earlier, (last, _) = statements
-    parts = [
+    return (f"{_with(earlier)} {last}" if earlier else last).replace(ALLOWED, "TRUE")
+
+
+@lru_cache(maxsize=1024)
+def _guarded(statements: Texts, *, reads_last: bool) -> str:
+    last = f", write{len(statements) - 1}" if reads_last else ""
+    sql = f"{_with(statements)} SELECT * FROM write0{last}"
+    return sql.replace(ALLOWED, "EXISTS (SELECT FROM write0)")
+
+
+def _with(statements: Texts) -> str:
+    return "WITH " + ", ".join(
         f"{read_as} AS ({sql} RETURNING *)" if read_as else f"write{number} AS ({sql})"
-        for number, (sql, read_as) in enumerate(earlier)
-    ]
-    return f"WITH {', '.join(parts)} {last}" if parts else last
+        for number, (sql, read_as) in enumerate(statements)
+    )
 
 
 @cache
@@ -87,14 +140,15 @@ def _insertion(meta: Any, vendor: str) -> tuple[str, Columns]:
     fields = meta.concrete_fields
     names = ", ".join(f'"{field.column}"' for field in fields)
     slots = ", ".join("%s" for _ in fields)
-    return f'INSERT INTO "{meta.db_table}" ({names}) VALUES ({slots})', _columns(fields, vendor)
+    sql = f'INSERT INTO "{meta.db_table}" ({names}) SELECT {slots} WHERE {ALLOWED}'
+    return sql, _columns(fields, vendor)
 
 
 @cache
 def _updating(meta: Any, names: tuple[str, ...], vendor: str) -> tuple[str, Columns]:
     fields = [field for field in meta.concrete_fields if field.attname in names]
     changes = ", ".join(f'"{field.column}" = %s' for field in fields)
-    sql = f'UPDATE "{meta.db_table}" SET {changes} WHERE "{meta.pk.column}" = %s'
+    sql = f'UPDATE "{meta.db_table}" AS t0 SET {changes} WHERE "{meta.pk.column}" = %s'
     return sql, _columns([*fields, meta.pk], vendor)
 
 

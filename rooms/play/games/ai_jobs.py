@@ -12,29 +12,32 @@ _SHARE_OF_CLOCK = 30
 
 
 def ask_ai_if_to_move(game: Game, now: datetime) -> None:
-    """Send the job, and note when to send it again."""
+    if job := expect_ai_move(game, now):
+        send_job(job)
+
+
+def expect_ai_move(game: Game, now: datetime) -> Job | None:
+    """The job to send, if the AI is to move. Notes when to send it again."""
     if not is_ai_to_move(game):
         game.ai_due_at, game.ai_unavailable, game.ai_failures = None, False, 0
-        return
+        return None
     game.ai_due_at = now + PATIENCE
-    send_job(
-        Job(
-            task="aiworker.choose_move",
-            queue=MOVES_QUEUE,
-            priority=move_priority(game.ai_level or 0, overdue=game.ai_unavailable),
-            payload={
-                "ruleset": find_ruleset(game.ruleset).to_data(),
-                "position": game.position,
-                "earlier": game.earlier.splitlines(),
-                "ai_level": game.ai_level,
-                "seed": game.ai_seed,
-                "time_ms": _time_to_think(game),
-            },
-            reply_task="rooms.ai_move",
-            reply_to={"game_id": game.id, "revision": game.revision},
-            # It outlives the sweep that sends it again, so that the game is never without a job.
-            expires_seconds=PATIENCE.total_seconds() + 2,
-        )
+    return Job(
+        task="aiworker.choose_move",
+        queue=MOVES_QUEUE,
+        priority=move_priority(game.ai_level or 0, overdue=game.ai_unavailable),
+        payload={
+            "ruleset": find_ruleset(game.ruleset).to_data(),
+            "position": game.position,
+            "earlier": game.earlier.splitlines(),
+            "ai_level": game.ai_level,
+            "seed": game.ai_seed,
+            "time_ms": _time_to_think(game),
+        },
+        reply_task="rooms.ai_move",
+        reply_to={"game_id": game.id, "revision": game.revision},
+        # It outlives the sweep that sends it again, so that the game is never without a job.
+        expires_seconds=PATIENCE.total_seconds() + 2,
     )
 
 

@@ -10,7 +10,8 @@ from engine import GOAT, Side
 from rooms.core.realtime.wakeups import announce
 from rooms.core.sql.writes import Writes
 from rooms.core.times import iso
-from rooms.play.games.ai_jobs import ask_ai_if_to_move
+from rooms.play.ai.jobs import send_job
+from rooms.play.games.ai_jobs import expect_ai_move
 from rooms.play.games.board import turn_of
 from rooms.play.games.models import Event, Game, Kind, Move
 from rooms.play.games.selectors import GAME_LOG
@@ -24,13 +25,13 @@ _JSON_COLUMNS = [field.attname for field in Game._meta.fields if isinstance(fiel
 class Change:
     """A game's new state, its moves, its events and its players' notices, saved together."""
 
-    def __init__(self, game: Game, now: datetime) -> None:
+    def __init__(self, game: Game, now: datetime, writes: Writes | None = None) -> None:
         self.game = game
         self.now = now
         self._is_new = game._state.adding
         self._first_revision = game.revision
         self._stored = _comparable(game)
-        self._writes = Writes()
+        self._writes = writes or Writes()
         self._events: list[dict[str, Any]] = []
         self._offers: list[tuple[Side, str, dict[str, str]]] = []
 
@@ -64,17 +65,19 @@ class Change:
     def save(self) -> None:
         game = self.game
         new_turn = self._is_new or game.revision != self._first_revision
-        if new_turn:
-            ask_ai_if_to_move(game, self.now)
+        job = expect_ai_move(game, self.now) if new_turn else None
         if self._is_new:
             game.save(force_insert=True)
         else:
             self._update_game()
-            if self._events:
-                announce(GAME_LOG.topic(game.id), game.last_event_id, self._events)
         # Last, because an inbox's lock comes after every other.
         add_notices(self._writes, self._notices(new_turn), self.now)
         self._writes.send()
+        # Only now, since outside a transaction these don't wait for a commit.
+        if self._events and not self._is_new:
+            announce(GAME_LOG.topic(game.id), game.last_event_id, self._events)
+        if job:
+            send_job(job)
 
     def _update_game(self) -> None:
         before, after = self._stored, _comparable(self.game)

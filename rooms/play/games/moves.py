@@ -3,9 +3,10 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from engine import Side
+from engine import EngineError, Side
 from engine.move import read_points
 from rooms.core.callers import User
+from rooms.core.sql.writes import NeedsLock
 from rooms.play.games import board
 from rooms.play.games.change import Change
 from rooms.play.games.finishing import Verdict, finish_game
@@ -17,6 +18,7 @@ from rooms.play.games.presence import mark_present
 from rooms.play.games.problems import NotYourTurn, StaleRevision
 from rooms.play.games.snapshots import snapshot
 from rooms.play.games.timing import charge_ai, press_clock
+from rooms.play.games.unlocked import unlocked_game
 
 
 class Played(NamedTuple):
@@ -27,20 +29,34 @@ class Played(NamedTuple):
 def play_move(
     *, game_id: str, user: User, move: str, now: datetime, revision: int | None = None
 ) -> Played:
-    with locked_game(game_id, now) as change:
-        game = change.game
-        side = side_of(game, user)
-        if revision is not None and revision != game.revision:
-            if _was_played(game, user, move, revision):
-                return Played(game, was_retry=True)
-            raise StaleRevision(game=snapshot(game))
-        require_active(game)
-        if side is not board.turn_of(game):
-            _points(game, move)
-            raise NotYourTurn
-        mark_present(game, side, now)
-        apply_move(change, move)
-    count_move(now)
+    def is_due(game: Game) -> bool:
+        is_current = game.is_active and revision in (None, game.revision)
+        return is_current and game.user_id_on(board.turn_of(game)) == user.pk
+
+    try:
+        with unlocked_game(game_id, now, is_due) as change:
+            played = _play(change, user, move, revision)
+    except (NeedsLock, EngineError):
+        with locked_game(game_id, now) as change:
+            played = _play(change, user, move, revision)
+    if not played.was_retry:
+        count_move(now)
+    return played
+
+
+def _play(change: Change, user: User, move: str, revision: int | None) -> Played:
+    game = change.game
+    side = side_of(game, user)
+    if revision is not None and revision != game.revision:
+        if _was_played(game, user, move, revision):
+            return Played(game, was_retry=True)
+        raise StaleRevision(game=snapshot(game))
+    require_active(game)
+    if side is not board.turn_of(game):
+        _points(game, move)
+        raise NotYourTurn
+    mark_present(game, side, change.now)
+    apply_move(change, move)
     return Played(game, was_retry=False)
 
 

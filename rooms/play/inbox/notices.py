@@ -11,14 +11,14 @@ from rest_framework import serializers
 from rooms.core.api.outputs import Shape, Time
 from rooms.core.realtime.wakeups import announce
 from rooms.core.sql.columns import json_text
-from rooms.core.sql.writes import Writes
+from rooms.core.sql.writes import ALLOWED, Writes
 from rooms.core.times import iso
 from rooms.play.inbox.log import INBOX_LOG, nameless
 from rooms.play.inbox.models import Inbox, InboxEvent
 
 _INBOX = Inbox._meta.db_table
 _TAKE_NUMBER = f"""
-    INSERT INTO {_INBOX} (user_id, last_event_id) VALUES (%s, 1)
+    INSERT INTO {_INBOX} (user_id, last_event_id) SELECT %s, 1 WHERE {ALLOWED}
     ON CONFLICT (user_id) DO UPDATE SET last_event_id = {_INBOX}.last_event_id + 1
 """
 _APPEND = f"""

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 import pytest
-from django.db import IntegrityError, connection, transaction
+from django.db import IntegrityError, transaction
 from django.db.models import F
 from django.forms import model_to_dict
 
@@ -12,7 +12,6 @@ from rooms.core.sql.lookups import Lookup
 from rooms.core.sql.writes import Writes
 from rooms.play.games.models import Event, Game
 from rooms.play.games.selectors import with_players
-from tests.support.api import Table
 
 GAME = Lookup(Game, "id", related=["goat_user", "tiger_user"])
 
@@ -88,22 +87,3 @@ def test_many_keys_find_what_the_orm_finds(me):
     assert Game.objects.filter(Among("goat_user", [me.id])).count() == 3
     assert number_by_key(Game.objects.all(), keys, F("last_event_id")) == {ids[0]: 2, ids[1]: 1}
     assert number_by_key(Game.objects.all(), [], F("last_event_id")) == {}
-
-
-def test_on_postgresql_a_move_is_three_prepared_statements(postgres_api):
-    table = Table(postgres_api.guest(), postgres_api.guest(), clock={"initial_seconds": 60})
-    table.play("c3", "a1-a2", "b1")
-
-    verbs = []
-
-    def note(execute, sql, *rest):
-        verbs.append(sql.split()[0])
-        return execute(sql, *rest)
-
-    with connection.execute_wrapper(note):
-        table.tiger.post(f"{table.path}/moves", move="a2-a3")
-
-    assert verbs == ["SELECT", "SELECT", "WITH"]
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT DISTINCT split_part(statement, ' ', 1) FROM pg_prepared_statements")
-        assert {"SELECT", "WITH"} <= {verb for (verb,) in cursor}

@@ -26,6 +26,11 @@ def run(scenario):
     asyncio.run(asyncio.wait_for(scenario, 60))
 
 
+async def until(condition):
+    while not condition():
+        await asyncio.sleep(0.01)
+
+
 class Process:
     """The two ends of one process."""
 
@@ -36,6 +41,10 @@ class Process:
             self.groups, on_wakeup=self.heard.put_nowait, on_joined=self.joined.put_nowait
         )
         self._tasks = [asyncio.create_task(part.run()) for part in (self.sender, self.receiver)]
+
+    def stop(self):
+        for task in self._tasks:
+            task.cancel()
 
     async def hears(self, other, head):
         """Redis confirms no subscription, so this sends until one wakeup has arrived."""
@@ -166,12 +175,50 @@ def test_a_lost_connection_is_noticed_and_replaced(redis, firewall, monkeypatch,
         await other.hears(one, 1)
 
         redis.kill() if fault == "outage" else firewall.forget_connections()
-        while not other.receiver.is_deaf:
-            await asyncio.sleep(0.01)
+        await until(lambda: other.receiver.is_deaf)
         if fault == "outage":
             redis.start()
 
         await other.hears(one, 2)
         assert not other.receiver.is_deaf
+
+    run(scenario())
+
+
+def test_a_process_knows_when_no_other_listens(redis, firewall, monkeypatch):
+    monkeypatch.setattr(relay, "PATIENCE_SECONDS", 1)
+    monkeypatch.setattr(relay, "ALONE_AFTER_SECONDS", 1)
+
+    async def scenario():
+        one = Process()
+        assert not one.receiver.is_alone
+        await until(lambda: one.receiver.is_alone)
+
+        other = Process()
+        await until(lambda: not one.receiver.is_alone)
+        assert not other.receiver.is_alone
+
+        other.stop()
+        await until(lambda: one.receiver.is_alone)
+
+        redis.kill()
+        await until(lambda: one.receiver.is_deaf)
+        assert not one.receiver.is_alone
+        redis.start()
+
+    run(scenario())
+
+
+def test_a_hub_that_was_alone_wakes_one_that_comes_later(db, firewall, monkeypatch):
+    monkeypatch.setattr(relay, "ALONE_AFTER_SECONDS", 1.5)
+
+    async def scenario():
+        async with hub.hub_running() as first:
+            await until(lambda: first.receiver.is_alone)
+            later = Process(GROUP)
+            while later.heard.empty():
+                first.publish(WAKEUP)
+                await asyncio.sleep(0.05)
+            assert await later.heard.get() == WAKEUP
 
     run(scenario())

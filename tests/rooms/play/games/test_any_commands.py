@@ -2,6 +2,7 @@
 
 from functools import reduce
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -21,7 +22,9 @@ OFFERS = st.sampled_from(["draw", "takeback", "rematch"])
 ONLY_A_REMATCH_CHANGES = ("offers", "can_offer", "rematch_id", "last_event_id")
 
 
-def test_events_rebuild_the_game_and_a_finished_game_never_changes(alice, bob, time, ai):
+@pytest.mark.parametrize("database", ["api", "postgres_api"])
+def test_events_rebuild_the_game_and_a_finished_game_never_changes(request, database, db, time, ai):
+    alice, bob = map(request.getfixturevalue(database).register, ["alice", "bob"])
     players = st.sampled_from([alice, bob])
     seen = set()
 
