@@ -19,6 +19,7 @@ from rooms.play.games.models import Game, Kind
 from rooms.play.games.selectors import active_games_of, played_by
 from rooms.play.inbox.models import InboxEvent
 from rooms.play.players import DELETED_PLAYER
+from rooms.play.rulesets.models import HouseRules
 
 logger = logging.getLogger(__name__)
 
@@ -82,8 +83,9 @@ def delete_account(*, user: User, now: datetime) -> None:
     run_steps(settings.ACCOUNT_CLOSING_STEPS, user, now)
     _delete_games_without_an_opponent(user)
     _forget_in_opponents_events(user)
-    # A room outlives its creator, who may have named it after themselves.
+    # These outlive their creator, who may have named them after themselves.
     Room.objects.filter(creator=user).update(name="")
+    HouseRules.objects.filter(named_by=user).update(name="")
     try:
         with transaction.atomic():
             account = User.objects.filter(pk=user.pk)

@@ -9,6 +9,10 @@ class HouseRules(models.Model):
 
     id = models.CharField(primary_key=True, max_length=64, editable=False)
     name = models.CharField(max_length=100, blank=True)
+    # Only so that the name goes with their account.
+    named_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, editable=False, related_name="+"
+    )
     # `Ruleset.to_data()`, without the id and the name.
     rules = models.JSONField(editable=False)
     created_at = models.DateTimeField(editable=False)

@@ -59,7 +59,7 @@ def keep_rulesets(*, rulesets: Iterable[Ruleset], user: User, now: datetime) -> 
             rules = wanted[id].to_data()
             columns = {"id": rules.pop("id"), "name": rules.pop("name"), "created_at": now}
             HouseRules.objects.bulk_create(
-                [HouseRules(rules=rules, **columns)], ignore_conflicts=True
+                [HouseRules(rules=rules, named_by=user, **columns)], ignore_conflicts=True
             )
             KeptRules.objects.create(user=user, house_rules_id=id, created_at=now)
             kept.add(id)

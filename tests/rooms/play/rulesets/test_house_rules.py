@@ -164,10 +164,19 @@ def test_a_full_list_takes_more_once_one_is_removed(alice, limits):
     assert alice.post("/games", opponent="local", ruleset=first)["ruleset"] == first
 
 
-def test_rules_are_exported_with_their_maker_and_outlive_them(alice, bob):
+def test_rules_are_exported_with_their_maker_and_outlive_them_without_their_name(alice, bob):
     stored = store(alice)
 
     assert [kept["ruleset"] for kept in alice.get("/me/export")["rulesets"]] == [stored]
     alice.post("/me/delete", password=PASSWORD)
-    assert bob.get(f"/rulesets/{stored['id']}") == stored
+    assert bob.get(f"/rulesets/{stored['id']}") == stored | {"name": "House rules"}
     assert not KeptRules.objects.exists()
+
+
+def test_rules_keep_their_name_when_someone_who_only_stored_them_again_leaves(alice, bob):
+    stored = store(alice)
+    store(bob, name="Bob's")
+
+    bob.post("/me/delete", password=PASSWORD)
+
+    assert alice.get(f"/rulesets/{stored['id']}")["name"] == NAME
