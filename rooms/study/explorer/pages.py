@@ -37,6 +37,8 @@ def counts_at(digest: int) -> dict[Step, int]:
 
 def add_counts(counts: Mapping[Step, int]) -> None:
     """In a transaction that holds the lock of `Progress`."""
+    if not counts:
+        return  # Finding no page would be taken for an empty explorer.
     bits = (Page.objects.aggregate(last=Max("pk"))["last"] or _FIRST_PAGE).bit_length() - 1
     longest = {_prefix(step.digest, bits) for step in counts}
     stored = Page.objects.in_bulk({each for prefix in longest for each in _and_shorter(prefix)})

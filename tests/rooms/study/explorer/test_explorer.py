@@ -126,6 +126,21 @@ def test_only_public_finished_games_between_people_count(api, alice, bob):
     assert api.refused("GET", "/explorer?mine=true")["code"] == "token_required"
 
 
+@pytest.mark.parametrize("positions_a_page", [1, 48])
+def test_a_sweep_with_nothing_to_count_leaves_the_counts_alone(
+    alice, bob, monkeypatch, positions_a_page
+):
+    monkeypatch.setattr("rooms.study.explorer.pages._POSITIONS_A_PAGE", positions_a_page)
+    finished(alice, bob, "b1 a1xc1")
+    index_games(timezone.now())
+    pages = list(Page.objects.order_by("pk").values_list())
+
+    finished(alice, bob, "c3", private=True)
+
+    assert counts(explored(alice)) == (1, {"a2": (1, 0, 0)})
+    assert list(Page.objects.order_by("pk").values_list()) == pages
+
+
 def test_closing_an_account_changes_no_count(api, alice, bob):
     bot = api.register(is_bot=True)
     finished(alice, bob, "c3 a1-a2")
