@@ -1,4 +1,4 @@
-"""Every change to a game begins here: under its lock, and after what time has done to it."""
+"""A change to a game under its lock, after what time has done to it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -31,7 +31,7 @@ def _deadline_index(column: str) -> models.Index:
 class Game(StoredTerms):
     """The whole current state, so that a move or a snapshot reads one row.
 
-    Change it only inside `locked_game`. Its `clock` also holds the times that are left, and its
+    Change it only through a `Change`. Its `clock` also holds the times that are left, and its
     `start_position` is never blank.
     """
 
