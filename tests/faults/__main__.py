@@ -33,7 +33,9 @@ def main():
             parser.error(f"--games must be at least {len(KINDS)}, one of each kind")
         form = replace(form, games=arguments.games)
 
-    with deployments.embedded() if arguments.embedded else deployments.production() as deployment:
+    deploy = deployments.embedded if arguments.embedded else deployments.production
+    # A plant damages rows, which packing would have taken away.
+    with deploy(packs=not arguments.plant) as deployment:
         say(f"The server is up. Starting {form.games} games.")
         records = asyncio.run(play_through_faults(deployment, form, say))
         if arguments.plant:
@@ -60,6 +62,7 @@ def _say_what_happened(records, stored):
         "tournaments": len(stored.tournaments),
         "moves acknowledged": len(records.acknowledged),
         "messages acknowledged": len(records.chat.said),
+        "puzzles attempted": len(records.solving.attempted),
         "listeners": len(records.heard),
         "events heard": sum(len(heard.events) for heard in records.heard),
         **records.counts,

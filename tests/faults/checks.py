@@ -7,6 +7,7 @@ from itertools import pairwise
 from operator import itemgetter
 
 from engine import EngineError, Game, get_ruleset
+from tests.faults.tables import RULESET
 from tests.support.tournament_audit import check_tournament
 
 _FIRST_RATING = 1500
@@ -146,6 +147,27 @@ def messages_were_stored_and_heard_once_in_order(records, stored):
             yield f"{len(said)} messages were acknowledged, but these were {how}: {texts}"
 
 
+def each_puzzle_attempt_counted_once(records, stored):
+    attempted, rating = records.solving.attempted, stored.puzzle_rating
+    if (kept := [row["puzzle_id"] for row in reversed(stored.attempts)]) != attempted:
+        yield f"{attempted} were attempted, but the history has {kept}"
+    if rating["attempts"] != len(attempted):
+        yield f"{len(attempted)} puzzles were attempted, but the rating is {rating}"
+
+
+def the_explorer_counts_each_game_once(records, stored):
+    if stored.games_in_explorer != (due := games_due_in_the_explorer(stored)):
+        yield f"{due} games are due in the explorer, but it has {stored.games_in_explorer}"
+
+
+def games_due_in_the_explorer(stored):
+    return sum(
+        (game["ruleset"], game["kind"], game["status"]) == (RULESET, "online", "finished")
+        for game, _, _ in stored.games.values()
+        if game["ply"] > 0
+    )
+
+
 def the_server_behaved_during_the_faults(records, stored):
     yield from records.surprises
 
@@ -159,6 +181,8 @@ CHECKS = [
     rated_games_changed_ratings_once,
     no_round_game_or_point_of_a_tournament_is_doubled_or_lost,
     messages_were_stored_and_heard_once_in_order,
+    each_puzzle_attempt_counted_once,
+    the_explorer_counts_each_game_once,
     the_server_behaved_during_the_faults,
 ]
 

@@ -23,7 +23,10 @@ from tests.support.processes import (
     site_environment,
 )
 
-_environment = partial(site_environment, DJANGO_SETTINGS_MODULE="tests.faults.settings")
+
+def _environment(folder, *, packs, **more):
+    settings = "tests.faults.packing_settings" if packs else "tests.faults.settings"
+    return site_environment(folder, DJANGO_SETTINGS_MODULE=settings, **more)
 
 
 @dataclass
@@ -54,11 +57,17 @@ class Deployment:
 
     def change_behind_its_back(self, statement):
         """The number of rows changed."""
-        connect = psycopg.connect if self.postgres else sqlite3.connect
-        with closing(connect(self.database)) as connection:
+        with self._connection() as connection:
             changed = connection.execute(statement).rowcount
             connection.commit()
         return changed
+
+    def count_packed_games(self):
+        with self._connection() as connection:
+            return connection.execute("SELECT count(*) FROM games_packedgame").fetchone()[0]
+
+    def _connection(self):
+        return closing((psycopg.connect if self.postgres else sqlite3.connect)(self.database))
 
 
 @contextmanager
@@ -88,13 +97,13 @@ def _read_only(url):
 
 
 @contextmanager
-def embedded():
-    with TemporaryDirectory() as folder, Web(_environment(folder)) as web:
+def embedded(packs=True):
+    with TemporaryDirectory() as folder, Web(_environment(folder, packs=packs)) as web:
         yield Deployment(str(Path(folder) / "baghbakri.sqlite3"), [web])
 
 
 @contextmanager
-def production(ai_workers=2, durable=True):
+def production(ai_workers=2, durable=True, packs=True):
     with ExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory())
         postgres, redis = stack.enter_context(Postgres(durable)), stack.enter_context(Redis())
@@ -103,7 +112,7 @@ def production(ai_workers=2, durable=True):
         before_postgres = stack.enter_context(Firewall(postgres.port))
         jobs = {"REDIS_URL": before_redis.in_front_of(redis.url)}
         environment = _environment(
-            folder, DATABASE_URL=before_postgres.in_front_of(database), **jobs
+            folder, packs=packs, DATABASE_URL=before_postgres.in_front_of(database), **jobs
         )
         deployment = Deployment(
             database,

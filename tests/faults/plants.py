@@ -43,6 +43,10 @@ PLANTS = {
         checks.messages_were_stored_and_heard_once_in_order,
         "DELETE FROM chat_message WHERE number = 1",
     ),
+    "lost-attempt": Plant(
+        checks.each_puzzle_attempt_counted_once,
+        "DELETE FROM puzzles_attempt WHERE id = (SELECT min(id) FROM puzzles_attempt)",
+    ),
 }
 
 

@@ -36,7 +36,7 @@ class Probes:
         async with self._expecting("the AI to open a new game") as (client, _):
             await client.sign_up()
             game = await client.post("/games", opponent="ai", ai_level=1, side="tiger")
-            while game["ply"] == 0:
+            while game["turn"] == "goat":  # They open with two moves.
                 path = f"/games/{game['id']}"
                 await client.get(f"{path}/events", after=game["last_event_id"], wait_seconds=5)
                 game = await client.get(path)

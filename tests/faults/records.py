@@ -34,12 +34,20 @@ class Chat:
 
 
 @dataclass
+class Solving:
+    # The solver's headers.
+    solver: dict = field(default_factory=dict)
+    attempted: list = field(default_factory=list)
+
+
+@dataclass
 class Records:
     sessions: list = field(default_factory=list)
     acknowledged: list = field(default_factory=list)
     heard: list = field(default_factory=list)
     tournaments: list = field(default_factory=list)
     chat: Chat = field(default_factory=Chat)
+    solving: Solving = field(default_factory=Solving)
     outages: list = field(default_factory=list)
     # Answers that no fault excuses, such as a 500.
     surprises: list = field(default_factory=list)
@@ -63,3 +71,6 @@ class Stored:
     ratings: dict = field(default_factory=dict)
     tournaments: dict = field(default_factory=dict)
     messages: list = field(default_factory=list)
+    attempts: list = field(default_factory=list)
+    puzzle_rating: dict = field(default_factory=dict)
+    games_in_explorer: int = 0

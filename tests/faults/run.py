@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tests.faults.clubs import ARENAS, ROUNDS, Club
 from tests.faults.faults import Faults
 from tests.faults.records import Records
+from tests.faults.solvers import Solver
 from tests.faults.tables import Table
 from tests.faults.talkers import Talkers
 
@@ -41,6 +42,7 @@ def players(urls, records, form):
         Club("arena-club", ARENAS, urls, records, seconds_a_game=2),
         Club("swiss-club", ROUNDS, urls, records, seconds_a_game=0.7),
         Talkers(urls, records),
+        Solver(urls, records),
     ]
 
 
@@ -67,6 +69,7 @@ async def play_through_faults(deployment, form, say=print):
     for number, outcome in enumerate(await asyncio.gather(*playing, return_exceptions=True)):
         if outcome is not None:
             records.surprises.append(f"Table {number} did not finish: {outcome!r}")
+    records.counts["games packed"] = deployment.count_packed_games()
     for process in deployment.processes:
         if process.popen.poll() is not None:
             records.surprises.append(f"{process.command} ended:\n{process.output[-2000:]}")

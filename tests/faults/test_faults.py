@@ -19,6 +19,7 @@ def assert_nothing_was_lost(records, stored):
     assert any(rating.history for rating in stored.ratings.values())
     assert list(checks.turns_across_outages(records, stored))
     assert any(each["standings"][0]["points"] for each in stored.tournaments.values())
+    assert stored.games_in_explorer
     assert records.counts["sockets cut off or refused"]
 
 
@@ -38,7 +39,7 @@ def production_run():
 @pytest.fixture(scope="module")
 def embedded_run(production_run):
     """The records, what was stored, and what was stored once every fault had been planted."""
-    with deployments.embedded() as deployment:
+    with deployments.embedded(packs=False) as deployment:
         form = replace(SHORT, games=4, think_seconds=0.1)
         records = asyncio.run(play_through_faults(deployment, form))
         stored = asyncio.run(read_back(deployment.urls, records))
@@ -86,9 +87,18 @@ def test_a_clock_that_ran_through_an_outage_fails_its_check(embedded_run):
     assert list(checks.nobody_lost_time_to_an_outage(records, stored))
 
 
+@pytest.mark.parametrize("miscount", [-1, 1])
+def test_an_explorer_that_miscounts_fails_its_check(embedded_run, miscount):
+    records, stored, _ = embedded_run
+    wrong = replace(stored, games_in_explorer=stored.games_in_explorer + miscount)
+
+    assert list(checks.the_explorer_counts_each_game_once(records, wrong))
+
+
 def test_nothing_is_lost_while_every_part_of_production_fails_in_turn(production_run):
     records, stored = production_run.result()
 
     assert_nothing_was_lost(records, stored)
     assert records.counts["faults"] == 8
     assert records.counts["answers 503"]
+    assert records.counts["games packed"]
