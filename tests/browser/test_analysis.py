@@ -25,7 +25,9 @@ def test_variations_branch_off_and_the_address_shares_the_line(visit):
     student = visit(address(**ENDING), phone=True)
     page, tried = student.page, student.page.locator(".variations button")
     student.sees("Tigers win · 1 move")
-    expect(page.locator(".move-lists .value")).to_have_count(12)
+    expect(page.locator(".move-lists td")).to_have_text(
+        ["Tigers win · 1 move +1"] + ["Unknown"] * 11
+    )
     expect(page.locator(".values")).not_to_contain_text("?")
     expect(page.locator(".values .win.best")).to_have_text("+1")
     student.check_page()

@@ -32,6 +32,7 @@ def test_a_visitor_solves_a_puzzle_fails_another_and_finds_both_in_the_history(v
 
     solver.go("/puzzles")
     expect(solver.page.locator("section .badge")).to_have_text(["Not solved", "Solved"])
+    solver.sees("A rating with “?” is still a guess. More puzzles make it sure.")
     solver.check_page()
 
 
@@ -48,3 +49,8 @@ def test_a_review_leads_to_puzzles_from_the_players_blunders(visit, rated_game):
     loser.drag(blunder)
 
     expect(loser.status).to_contain_text("That move fails.")
+
+    loser.go(f"{rated_game.path}/lesson")
+    loser.press("Delete these puzzles")
+    loser.sees("Review this game")
+    assert rated_game.goat.request("GET", f"{rated_game.path}/lesson").status_code == 404

@@ -81,7 +81,9 @@ export class MoveLists {
 
   #best({ moves, turn }) {
     const entry = (value) =>
-      row(this.#button(value.move), [[valueText(value), " ", valueSign(value, turn)]]);
+      row(this.#button(value.move), [
+        [valueText(value), " ", value.outcome && valueSign(value, turn)],
+      ]);
     return moves.length > 0 && table([t("Move"), t("Best play")], moves.map(entry));
   }
 

@@ -10,6 +10,8 @@ import { form, select } from "../ui/forms.js";
 import { empty, pagedList, pageHead } from "../ui/layout.js";
 import { ratingText, TEAM } from "../ui/words.js";
 
+const STILL_A_GUESS = t("A rating with “?” is still a guess. More puzzles make it sure.");
+
 function chooser() {
   const menu = (label, name, options) => select(label, name, [["", t("All")], ...options]);
   const rulesets = ratedRulesets().map(({ id, name }) => [id, name]);
@@ -46,6 +48,7 @@ export async function puzzlesPage({ signal }) {
     content: h(
       ".stack.medium",
       pageHead(t("Puzzles"), lead, linkButton(t("Next puzzle"), "/puzzles/next", ".primary")),
+      rating?.attempts > 0 && rating.provisional && h("p.muted.small", STILL_A_GUESS),
       h("ul.games", puzzleItem({ ...daily, id: "daily" }, t("Daily puzzle"))),
       chooser(),
       history && h("section.stack", h("h2", t("My puzzles")), history),
@@ -76,7 +79,7 @@ export async function lessonPage({ params, signal }) {
       h(
         ".row",
         linkButton(t("Replay"), `${replay}?review=1`),
-        items.length > 0 && button(t("Delete"), forget),
+        items.length > 0 && button(t("Delete these puzzles"), forget),
       ),
     ),
   };

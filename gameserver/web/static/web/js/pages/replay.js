@@ -80,7 +80,7 @@ export async function replayPage({ params, query, signal }) {
   function onReview(review) {
     [reviewedMoves, decidingPly] = [review.moves, review.deciding_ply];
     query.set("review", 1);
-    panel.element.append(lessonLink(game, review) || "");
+    panel.element.prepend(lessonLink(game, review) || "");
     listMoves();
     // On a phone the review is below the screen, and the start would show nothing of it.
     if (cameForReview && decidingPly && stepper.ply === 0) goTo(decidingPly);
