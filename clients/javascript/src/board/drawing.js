@@ -34,9 +34,7 @@ export function drawCoordinates({ points, radius }) {
   const aligned = points.every(({ name, x }) => columns.get(name[0]) === x);
   const letters = aligned
     ? [...columns].map(([letter, x]) => svg("text", { x, y: SIZE - 19 }, letter))
-    : points.map(({ name, x, y }) =>
-        svg("text", { x: x + radius * 0.55, y: y + radius * 0.7 }, name[0]),
-      );
+    : points.map(({ name, x, y }) => svg("text", { x: x + radius * 0.55, y: y + radius }, name[0]));
   return svg(
     "g.coordinates",
     { "aria-hidden": true },
