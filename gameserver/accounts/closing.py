@@ -100,7 +100,11 @@ def _delete_games_without_an_opponent(user: User) -> None:
     alone = (played_by(user.pk) & Q(kind__in=[Kind.AI, Kind.LOCAL])) | Q(importer=user)
     game_ids = Game.objects.filter(alone).values_list("pk", flat=True)
     while batch := list(game_ids[:_ROWS_A_TRANSACTION]):
-        Game.objects.filter(pk__in=batch).delete()
+        with transaction.atomic():
+            # Locked before their moves, as packing does, or each would wait for the other.
+            games = Game.objects.filter(pk__in=batch)
+            list(games.order_by("pk").select_for_update().values_list("pk"))
+            games.delete()
 
 
 def _forget_in_opponents_events(user: User) -> None:

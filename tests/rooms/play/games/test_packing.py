@@ -1,7 +1,13 @@
+import threading
+from time import sleep
+
 import pytest
+from django.db import connection
 
 from rooms.play.games.models import Event, Move, PackedGame
+from rooms.play.games.packing import pack_finished_games
 from tests.support.api import Table
+from tests.support.racing import race
 from tests.support.ranked import DAILY
 
 
@@ -94,3 +100,29 @@ def test_an_import_is_packed_and_can_be_deleted(time, alice):
     assert ([alice.get(part) for part in parts], rows()) == (before, [0, 0, 1])
     alice.ok("DELETE", f"/imports/{game['id']}")
     assert rows() == [0, 0, 0]
+
+
+def test_an_account_can_be_deleted_while_its_game_is_being_packed(postgres_api, time):
+    me = postgres_api.guest()
+    game = me.play(me.post("/games", opponent="local"), "c3")
+    me.post(f"/games/{game['id']}/resign")
+    time.advance(hours=1)
+    is_locked = threading.Event()
+
+    def linger(execute, sql, *rest):
+        if sql.startswith('INSERT INTO "games_packedgame"'):
+            is_locked.set()
+            sleep(0.7)
+        return execute(sql, *rest)
+
+    def pack():
+        with connection.execute_wrapper(linger):
+            pack_finished_games(time.now)
+
+    def leave():
+        assert is_locked.wait(10)
+        return me.request("POST", "/me/delete")
+
+    _, answer = race(pack, leave)
+
+    assert (answer.status_code, rows()) == (204, [0, 0, 0])
