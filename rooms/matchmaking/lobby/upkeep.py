@@ -12,6 +12,7 @@ from rooms.core.sweeper import delete_some
 from rooms.matchmaking.lobby.models import Room, RoomStatus
 from rooms.matchmaking.lobby.selectors import open_rooms_of
 from rooms.matchmaking.lobby.services import (
+    PRIVATE_IDLE,
     PUBLIC_IDLE,
     GameStarted,
     close_room,
@@ -20,6 +21,7 @@ from rooms.matchmaking.lobby.services import (
 )
 from rooms.play.games.models import Game, Kind
 
+_RENEWED_EVERY = PUBLIC_IDLE / 2
 _UNUSED_KEPT_FOR = timedelta(days=30)
 
 
@@ -31,7 +33,11 @@ def close_the_games_room(game: Game, now: datetime) -> None:
 def keep_rooms_open(visits: Sequence[Visit], now: datetime) -> None:
     """A room is not idle while someone seated in it has a socket or a long poll open."""
     users = {visit.user_id for visit in visits}
-    expiring = Room.objects.filter(expires_at__lt=now + PUBLIC_IDLE / 2)
+    renewed_before = now - _RENEWED_EVERY
+    expiring = Room.objects.filter(
+        Q(expires_at__lt=renewed_before + PUBLIC_IDLE)
+        | Q(expires_at__lt=renewed_before + PRIVATE_IDLE, private=True)
+    )
     if not expiring.exists():
         return
     visited = expiring.filter(Q(goat_user__in=users) | Q(tiger_user__in=users))

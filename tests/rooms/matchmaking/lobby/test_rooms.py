@@ -96,6 +96,18 @@ def test_a_room_stays_open_while_its_player_waits(time, alice):
     assert alice.get(path(room))["status"] == "open"
 
 
+def test_an_invitations_day_begins_when_its_player_stops_waiting(time, alice):
+    room = alice.post("/rooms", side="goat", private=True)
+    time.advance(hours=23)  # Without a sweep, so her seat never counts as away.
+    report_visits([Visit(alice.id, LOBBY)], time.now)
+
+    time.sweep(hours=23)
+    assert alice.get(path(room))["status"] == "open"
+
+    time.sweep(hours=1)
+    assert alice.get(path(room))["status"] == "closed"
+
+
 def test_rooms_made_at_the_same_moment_are_paged_without_loss(time, api, alice):
     made = {alice.post("/rooms")["id"] for _ in range(5)}
 
