@@ -2,11 +2,24 @@ from typing import Any
 
 from rest_framework import serializers
 
+from engine import STOP
 from engine.commentary import COMMENTS, recover_comment
+from engine.sentences import Params, Sentence
 from rooms.core.api.outputs import Shape, open_choice, side_field
 from rooms.core.languages import say
 from rooms.core.words import Words
 from rooms.play.ai.models import RequestStatus
+
+# The board's own label, which is in the catalogues for the client.
+_STOP = Words(Sentence("Stop"), {})
+
+
+def _stops_named(params: Params) -> Params:
+    """`stop` is the one move whose notation is an English word."""
+    return {
+        name: value.replace(str(STOP), say(_STOP)) if isinstance(value, str) else value
+        for name, value in params.items()
+    }
 
 
 def _outcome() -> Any:
@@ -55,7 +68,7 @@ class ReviewedMoveSerializer(Shape):
         if not code:  # Older reviews hold only the English sentence.
             code, params = recover_comment(comment) or ("", {})
         if code in COMMENTS:
-            comment = say(Words(COMMENTS[code], params or {}))
+            comment = say(Words(COMMENTS[code], _stops_named(params or {})))
         told = {"comment": comment, "comment_code": code, "comment_params": params}
         return super().to_representation({"drawn_by_no_progress": False} | move | told)
 

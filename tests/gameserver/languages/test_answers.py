@@ -143,6 +143,21 @@ def test_a_review_stored_without_codes_comes_in_the_readers_language():
     assert (unknown["comment"], unknown["comment_code"]) == ("Hm.", "")
 
 
+def test_a_comment_names_a_stop_as_the_list_of_moves_does():
+    code = "fault.loses_goat.draw_to_loss"
+    params = {"move": "stop", "kill": "a1xc1", "line": "c2 stop b2", "best": "stop"}
+    stored = dict.fromkeys(ReviewedMoveSerializer().fields)
+    with translation.override("ne"):
+        move = ReviewedMoveSerializer(
+            stored | {"comment_code": code, "comment_params": params}
+        ).data
+
+    stop = said("ne", "Stop")
+    named = params | {"move": stop, "line": f"c2 {stop} b2", "best": stop}
+    assert move["comment"] == said("ne", COMMENTS[code].template, **named)
+    assert move["comment_params"] == params
+
+
 def test_the_reset_email_is_in_the_accounts_language_or_else_the_askers(api):
     sita = verified(api.register(email="sita@example.com"))
     for chosen in (None, "be"):
