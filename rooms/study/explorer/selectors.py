@@ -53,6 +53,7 @@ def _own_counts(position: Position, player: User) -> Mapping[Step, int]:
     """Nothing is stored for each player: the few games whose trails fit are played again."""
     indexed = (
         Game.objects.filter(ruleset=position.ruleset.id, trail__isnull=False)
+        .exclude(trail__marks=b"")  # Those against bots, which must not use up `OWN_GAMES`.
         .select_related("trail")
         .only("created_at", "ruleset", "start_position", "move_text", "winner", "trail__marks")
     )

@@ -141,6 +141,14 @@ def test_a_sweep_with_nothing_to_count_leaves_the_counts_alone(
     assert list(Page.objects.order_by("pk").values_list()) == pages
 
 
+def test_games_against_bots_take_no_place_among_my_latest(api, alice, bob, monkeypatch):
+    monkeypatch.setattr("rooms.study.explorer.selectors.OWN_GAMES", 1)
+    finished(alice, bob, "c3 a1-a2")
+    finished(alice, api.register(is_bot=True), "b1 a1-a2")
+
+    assert counts(explored(alice, mine=True)) == (1, {"c3": (1, 0, 0)})
+
+
 def test_closing_an_account_changes_no_count(api, alice, bob):
     bot = api.register(is_bot=True)
     finished(alice, bob, "c3 a1-a2")
