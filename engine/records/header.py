@@ -8,7 +8,7 @@ from engine.catalogue import RULESETS
 from engine.errors import EngineError, quote
 from engine.records.errors import InvalidRecord
 from engine.records.ruleset_tags import RULESET_TAGS, read_ruleset_tags, ruleset_id
-from engine.records.tags import STRUCTURAL, VERSION, canonical_name, read_tag_value
+from engine.records.tags import KNOWN, STRUCTURAL, VERSION, canonical_name, read_tag_value
 from engine.records.tokens import Token, plain_text
 from engine.ruleset import Ruleset
 
@@ -40,7 +40,8 @@ class Header:
             value = plain_text(value)
         if self.has(name):
             raise InvalidRecord(f"The tag {name} is given twice.", token.line)
-        if len(self.values) == MAX_TAGS:
+        # Writers add known tags, so a full record could not be read again if those counted.
+        if sum(each.lower() not in KNOWN for each in (*self.values, name)) > MAX_TAGS:
             raise InvalidRecord(f"A game has at most {MAX_TAGS} tags.", token.line)
         if name == "RecordVersion" and value != str(VERSION):
             raise InvalidRecord(

@@ -22,6 +22,7 @@ DESCRIPTIVE = (
     "Rated",
     "TimeControl",
     "GameId",
+    "Imported",
 )
 KNOWN = {name.lower(): name for name in (*STRUCTURAL, *DESCRIPTIVE)}
 KNOWN["fen"] = "Position"  # What chess programs, and `baghchal`, call a position.

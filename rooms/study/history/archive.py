@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from engine.records import Record
+from engine.records.tags import canonical_name
 from rooms.core.api.paging import rows_after
 from rooms.core.problems import InvalidRequest
 from rooms.play.games.models import Game, Kind, Status
@@ -38,11 +39,15 @@ def archived_games(filters: Mapping[str, Any]) -> Iterator[list[Game]]:
 def archived_records(games: Sequence[Game]) -> list[Record]:
     """An import's tags are its importer's word, so it is marked, and can't pose as another game."""
     return [
-        replace(record, tags={**record.tags, "GameId": game.id, "Imported": "yes"})
-        if game.kind == Kind.IMPORTED
-        else record
+        _marked(record, game.id) if game.kind == Kind.IMPORTED else record
         for game, record in zip(games, full_records(games), strict=True)
     ]
+
+
+def _marked(record: Record, game_id: str) -> Record:
+    # A stored `imported` beside `Imported` would be one tag given twice, which readers refuse.
+    tags = {canonical_name(name): value for name, value in record.tags.items()}
+    return replace(record, tags=tags | {"GameId": game_id, "Imported": "yes"})
 
 
 def _batches(games: QuerySet[Game], last: Game | None, left: float) -> Iterator[list[Game]]:

@@ -79,6 +79,18 @@ def test_an_importer_shares_a_game_and_takes_it_back(api, alice, bob):
     assert archived(api) == []
 
 
+@pytest.mark.parametrize("names", [["imported"], [f"Note{number}" for number in range(64)]])
+def test_no_imports_tags_make_the_archive_unreadable(api, alice, names):
+    text = "".join(f'[{name} "no"]\n' for name in names) + "\n1. c3 a1-a2 1-0"
+    [game] = alice.post("/imports", text=text, ruleset="bagh-chal")["results"]
+    set_private(alice, game["id"], False)
+
+    [record] = read_records(api.request("GET", "/archive").text)
+
+    assert record.tags["Imported"] == "yes"
+    assert record.tags.keys() >= set(names) - {"imported"}
+
+
 def test_only_its_importer_changes_a_game(alice, bob, table):
     game_id = imported(alice)
     set_private(alice, game_id, False)
