@@ -77,6 +77,7 @@ ACCOUNT_CLOSING_STEPS = [
     "rooms.matchmaking.lobby.upkeep.leave_open_rooms",
     "rooms.tournaments.accounts.leave_tournaments",
     "rooms.play.games.accounts.abandon_games",
+    "rooms.study.explorer.indexing.pass_over_a_bots_games",
     "rooms.competition.ratings.accounts.unlist",
     "rooms.integrations.webhooks.accounts.switch_off_webhooks",
 ]

@@ -12,9 +12,11 @@ from datetime import UTC, datetime, timedelta
 from django.db import transaction
 from django.db.models import QuerySet
 
+from rooms.core.callers import User
 from rooms.core.sweeper import between_moves, for_each
 from rooms.play.games.board import position_of
 from rooms.play.games.models import Game, Kind, Status
+from rooms.play.games.selectors import played_by
 from rooms.study.explorer.models import Progress, Trail
 from rooms.study.explorer.pages import add_counts
 from rooms.study.explorer.steps import Step, marks_of, path_of, steps_of
@@ -36,6 +38,14 @@ def index_games(now: datetime) -> None:
             return
     if progress.ended_at < now - _LOOK_BACK:
         Progress.objects.update(ended_at=now)
+
+
+def pass_over_a_bots_games(user: User, now: datetime) -> None:
+    """Once its account is gone, nothing would show that those still waiting are a bot's."""
+    if user.is_bot:
+        waiting = Game.objects.filter(played_by(user.pk), kind=Kind.ONLINE, trail=None)
+        trails = [Trail(game_id=pk, marks=b"") for pk in waiting.values_list("pk", flat=True)]
+        Trail.objects.bulk_create(trails, ignore_conflicts=True)
 
 
 def _waiting(progress: Progress) -> QuerySet[Game]:

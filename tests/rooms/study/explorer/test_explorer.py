@@ -162,6 +162,16 @@ def test_closing_an_account_changes_no_count(api, alice, bob):
     assert before["games"] == 1
 
 
+def test_the_games_of_a_bot_that_leaves_before_they_are_indexed_do_not_count(api, bob):
+    bot = api.register(is_bot=True)
+    finished(bot, bob, "c1 a1-a2")
+    Table(bot, bob).play("c3", "a1-a2")
+
+    bot.post("/me/delete", password=PASSWORD)
+
+    assert explored(api)["games"] == explored(bob, mine=True)["games"] == 0
+
+
 def test_old_games_are_indexed_a_few_at_a_time_and_once(api, monkeypatch):
     monkeypatch.setattr("rooms.study.explorer.indexing._SECONDS_A_SWEEP", 0)
     for days in range(12):
