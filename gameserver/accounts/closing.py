@@ -16,6 +16,7 @@ from rooms.integrations.webhooks.models import Delivery
 from rooms.matchmaking.challenges.selectors import challenges_of
 from rooms.matchmaking.lobby.models import Room
 from rooms.play.games.models import Game, Kind
+from rooms.play.games.packing import delete_games
 from rooms.play.games.selectors import active_games_of, played_by
 from rooms.play.inbox.models import InboxEvent
 from rooms.play.players import DELETED_PLAYER
@@ -100,11 +101,7 @@ def _delete_games_without_an_opponent(user: User) -> None:
     alone = (played_by(user.pk) & Q(kind__in=[Kind.AI, Kind.LOCAL])) | Q(importer=user)
     game_ids = Game.objects.filter(alone).values_list("pk", flat=True)
     while batch := list(game_ids[:_ROWS_A_TRANSACTION]):
-        with transaction.atomic():
-            # Locked before their moves, as packing does, or each would wait for the other.
-            games = Game.objects.filter(pk__in=batch)
-            list(games.order_by("pk").select_for_update().values_list("pk"))
-            games.delete()
+        delete_games(Game.objects.filter(pk__in=batch))
 
 
 def _forget_in_opponents_events(user: User) -> None:

@@ -13,6 +13,7 @@ from typing import Any
 import orjson
 import zstandard
 from django.db import transaction
+from django.db.models import QuerySet
 
 from rooms.core.sweeper import between_moves, first_ids, for_each
 from rooms.play.games.models import Event, Game, Move, PackedGame
@@ -53,6 +54,14 @@ def events_after(game_id: str, after: int, most: int) -> list[Event]:
 def pack_finished_games(now: datetime) -> None:
     due = Game.objects.filter(is_packed=False, ended_at__lte=now - PACKED_AFTER)
     for_each(first_ids(due), lambda game_id: between_moves(_pack, game_id))
+
+
+@transaction.atomic
+def delete_games(games: QuerySet[Game]) -> int:
+    """How many. They are locked before their moves, as for packing, or the two could deadlock."""
+    locked = list(games.order_by("pk").select_for_update().values_list("pk", flat=True))
+    Game.objects.filter(pk__in=locked).delete()
+    return len(locked)
 
 
 @transaction.atomic

@@ -14,6 +14,7 @@ from rooms.core.threads.side_process import SideProcess
 from rooms.core.times import iso
 from rooms.core.words import words
 from rooms.play.games.models import Event, Game, Kind, Move, Status
+from rooms.play.games.packing import delete_games
 from rooms.play.games.problems import no_such_game
 from rooms.play.games.snapshots import event_state
 from rooms.play.rulesets.services import keep_rulesets
@@ -62,14 +63,13 @@ def import_games(
             _store(batch)
             stored += [game for game, _ in batch]
     except Exception:
-        Game.objects.filter(pk__in=[game.pk for game in stored]).delete()
+        delete_games(Game.objects.filter(pk__in=[game.pk for game in stored]))
         raise
     return stored
 
 
 def delete_import(*, game_id: str, user: User) -> None:
-    deleted, _ = Game.objects.filter(pk=game_id, kind=Kind.IMPORTED, importer=user).delete()
-    if not deleted:
+    if not delete_games(Game.objects.filter(pk=game_id, kind=Kind.IMPORTED, importer=user)):
         raise no_such_game()
 
 

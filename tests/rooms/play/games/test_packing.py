@@ -102,10 +102,11 @@ def test_an_import_is_packed_and_can_be_deleted(time, alice):
     assert rows() == [0, 0, 0]
 
 
-def test_an_account_can_be_deleted_while_its_game_is_being_packed(postgres_api, time):
+@pytest.mark.parametrize("with_the_account", [True, False])
+def test_a_game_can_be_deleted_while_it_is_being_packed(postgres_api, time, with_the_account):
     me = postgres_api.guest()
-    game = me.play(me.post("/games", opponent="local"), "c3")
-    me.post(f"/games/{game['id']}/resign")
+    [game] = me.post("/imports", text="1. c3 a1-b1 1-0", ruleset="bagh-chal")["results"]
+    deletion = ("POST", "/me/delete") if with_the_account else ("DELETE", f"/imports/{game['id']}")
     time.advance(hours=1)
     is_locked = threading.Event()
 
@@ -121,7 +122,7 @@ def test_an_account_can_be_deleted_while_its_game_is_being_packed(postgres_api, 
 
     def leave():
         assert is_locked.wait(10)
-        return me.request("POST", "/me/delete")
+        return me.request(*deletion)
 
     _, answer = race(pack, leave)
 
