@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
 
 from django.db import transaction
 
 from rooms.core.callers import lock_users
+from rooms.core.limits.budgets import CapReached
 from rooms.core.sweeper import for_each
 from rooms.matchmaking.blocks.services import kept_apart
 from rooms.matchmaking.house import house_bots_by_nearness
@@ -46,7 +48,9 @@ def _match(seek: Seek, queue: Iterable[Seek], now: datetime) -> None:
             if seek.is_waiting and other.user_id not in unwanted:
                 _pair(seek, other, now)
     if seek.is_waiting and seek.house_at is not None and seek.house_at <= now:
-        _pair_with_the_house(seek, now)
+        # At one of its owner's caps, it waits until there is room.
+        with suppress(CapReached):
+            _pair_with_the_house(seek, now)
 
 
 @transaction.atomic
@@ -59,7 +63,7 @@ def _pair_with_the_house(seek: Seek, now: datetime) -> None:
     if user and open_seeks(now).filter(pk=seek.pk).exists():
         side = side_for(seek, None, now)
         game = start_game(
-            players={side: user, side.opponent: bot}, terms=seek.terms, asker=None, now=now
+            players={side: user, side.opponent: bot}, terms=seek.terms, asker=user, now=now
         )
         end_seeks(Seek.objects.filter(pk=seek.pk), SeekStatus.MATCHED, now, game)
         seek.status = SeekStatus.MATCHED
@@ -78,6 +82,7 @@ def _pair(seek: Seek, other: Seek, now: datetime) -> None:
             or not user
             or not user.is_active
             or user.is_bot != each.by_bot
+            or (each.rated and user.is_cheat)
         ):
             end_seeks(both.filter(pk=each.pk), SeekStatus.CANCELLED, now)
             each.status = SeekStatus.CANCELLED

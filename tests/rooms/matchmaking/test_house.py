@@ -10,6 +10,7 @@ from rooms.matchmaking.house import open_the_house
 from rooms.play.games.finishing import forfeit
 from rooms.play.games.locking import locked_game
 from rooms.play.games.models import Game
+from rooms.play.games.starting import THINKING_GAMES
 from rooms.play.inbox.models import InboxEvent
 from tests.support.api import Table
 from tests.support.ranked import BLITZ, DAILY, give_rating, rated_game, rating, seek
@@ -139,6 +140,19 @@ def test_a_person_comes_before_the_house_and_a_blocked_bot_never(time, alice, bo
 
     assert Game.objects.get(pk=with_a_person).ai_level is None
     assert Game.objects.get(pk=with_a_bot).ai_level == 2
+
+
+def test_a_seek_waits_while_the_house_is_thinking_in_too_many_of_my_games(time, alice, ai, limits):
+    terms = {"clock": DAILY, "side": "tiger", "house_after_seconds": 0}
+    for _ in range(THINKING_GAMES.limit):
+        seek(alice, **terms)
+
+    one_more = seek(alice, **terms)
+
+    assert one_more["status"] == "waiting"
+    ai.work()
+    time.sweep(1)
+    assert alice.get(f"/seeks/{one_more['id']}")["status"] == "matched"
 
 
 def test_a_seek_that_did_not_ask_for_the_house_waits(time, alice):

@@ -98,3 +98,11 @@ def test_someone_who_became_a_bot_or_was_suspended_while_waiting_is_passed_over(
     update_account(alice, **change)
 
     assert seek(bob)["status"] == "waiting"
+
+
+def test_a_rated_seek_that_outlived_a_cheats_marking_refuses_nobody_else(alice, bob):
+    left_over = seek(alice, rated=True, clock=DAILY)
+    update_account(alice, is_cheat=True)
+
+    assert seek(bob, rated=True, clock=DAILY)["status"] == "waiting"
+    assert alice.get(f"/seeks/{left_over['id']}")["status"] == "cancelled"
