@@ -90,8 +90,10 @@ def _apply(tournament: Tournament, asked: Mapping[str, Any], user: User, now: da
         columns["ruleset"] = asked["ruleset"].id
     if "clock" in asked:
         columns["clock"] = asked["clock"].to_data()
-    if asked.get("format", tournament.format) != tournament.format:
-        columns = _DEFAULTS[asked["format"]] | columns
+    # A Swiss and a round robin share their settings, which a change between them keeps.
+    defaults = _DEFAULTS[asked.get("format", tournament.format)]
+    if defaults != _DEFAULTS.get(tournament.format):
+        columns = defaults | columns
     for name, value in columns.items():
         setattr(tournament, name, value)
     if tournament.is_arena:

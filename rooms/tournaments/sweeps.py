@@ -96,7 +96,7 @@ def _tell_some(change: TournamentChange, broadcast: Broadcast) -> None:
 
 def _start_on_time(change: TournamentChange) -> None:
     tournament = change.tournament
-    due_at = tournament.starts_at or tournament.created_at + NEVER_STARTED_AFTER
+    due_at = tournament.starts_at or _given_up_at(tournament, change.now)
     if change.now < due_at:
         tournament.due_at = due_at
     elif tournament.starts_at is None:
@@ -106,6 +106,16 @@ def _start_on_time(change: TournamentChange) -> None:
             start(change)
         except TooFewPlayers:
             end(change, TournamentStatus.CANCELLED, EndReason.TOO_FEW_PLAYERS)
+
+
+def _given_up_at(tournament: Tournament, now: datetime) -> datetime:
+    """Counted from its last edit, which may have taken away a `starts_at` that was far off."""
+    since = tournament.created_at
+    # Only then, since finding the edit reads past every later entry.
+    if since + NEVER_STARTED_AFTER <= now:
+        edit = tournament.events.filter(type="edited").order_by("-number").first()
+        since = datetime.fromisoformat(edit.data["at"]) if edit else since
+    return since + NEVER_STARTED_AFTER
 
 
 def _end_arena(change: TournamentChange) -> None:

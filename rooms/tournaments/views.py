@@ -85,7 +85,7 @@ class TournamentView(ApiView):
         "Edit my tournament before its start",
         body=TournamentChangeInput,
         responses={200: TournamentDetailSerializer},
-        refusals=_BEFORE_THE_START,
+        refusals=[*_BEFORE_THE_START, Forbidden],
     )
     def patch(self, request: Request, tournament_id: str) -> Response:
         asked = self.body(TournamentChangeInput)

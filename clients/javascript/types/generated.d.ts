@@ -19192,6 +19192,7 @@ export interface operations {
             };
             /**
              * @description - `not_the_organiser`: Only the tournament's organiser may do that.
+             *     - `forbidden`: You may not do that.
              *     - `insufficient_scope`: This token's scopes don't allow that. Use a token that has the scope.
              */
             403: {

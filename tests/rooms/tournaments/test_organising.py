@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.ranked import BLITZ, DAILY
+from tests.support.ranked import BLITZ, DAILY, update_account
 
 SWISS = {"name": "Cup", "format": "swiss", "clock": BLITZ}
 
@@ -74,6 +74,14 @@ def test_it_can_be_edited_until_it_starts_on_time(cup, host, alice, bob, time):
     assert swiss.news_of(bob) == ["rescheduled", "rescheduled", "started"]
 
 
+def test_a_swiss_that_becomes_a_round_robin_keeps_what_both_have(cup, host):
+    swiss = cup(rounds=4, games_per_pairing=1, pause_seconds=600)
+
+    robin = host.ok("PATCH", swiss.path, {"format": "round_robin"})
+
+    assert (robin["rounds"], robin["games_per_pairing"], robin["pause_seconds"]) == (None, 1, 600)
+
+
 def test_one_that_cannot_start_is_cancelled(cup, host, alice, bob, time):
     timed, untimed = cup([alice, bob], starts_at="2030-01-01T13:00:00Z"), cup([alice])
     assert bob.post(f"{timed.path}/withdraw")["me"] is None
@@ -87,6 +95,18 @@ def test_one_that_cannot_start_is_cancelled(cup, host, alice, bob, time):
     ]
     assert len(alice.get("/tournaments", status="cancelled", mine="true")["results"]) == 2
     assert bob.get("/tournaments", mine="true")["results"] == []
+
+
+def test_one_whose_time_is_taken_away_waits_its_90_days_from_then(cup, host, alice, bob, time):
+    swiss = cup([alice, bob], starts_at="2030-06-01T12:00:00Z")
+    time.sweep(days=100)
+
+    host.ok("PATCH", swiss.path, {"starts_at": None})
+
+    time.sweep(days=89)
+    assert swiss.state["status"] == "scheduled"
+    time.sweep(days=1)
+    assert swiss.state["end_reason"] == "never_started"
 
 
 def test_an_announcement_reaches_every_entrant_once(api, cup, host, time):
@@ -140,3 +160,10 @@ def test_cancelling_lets_running_games_go_on_uncounted(cup, host, alice, bob, ca
 
     assert (swiss.running, swiss.column("points")) == ([], {"alice": 0, "bob": 0})
     assert carol.refused("POST", f"{swiss.path}/join")["code"] == "tournament_over"
+
+
+def test_a_marked_cheat_edits_no_rated_tournament(cup, host):
+    swiss = cup(rated=True)
+    update_account(host, is_cheat=True)
+
+    assert host.refused("PATCH", swiss.path, {"name": "x"})["code"] == "forbidden"
