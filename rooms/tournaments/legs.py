@@ -1,7 +1,7 @@
 """Starts a leg's game, or decides the leg if it can't be played."""
 
 from collections.abc import Collection
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.contrib.auth import get_user_model
 
@@ -9,6 +9,7 @@ from engine import GOAT, TIGER, Side
 from rooms.core.problems import Problem
 from rooms.matchmaking.blocks.services import blocks_by
 from rooms.matchmaking.house import house_bots
+from rooms.play.clocks.outages import stored_uptime
 from rooms.play.games.selectors import live_games_of
 from rooms.play.games.starting import start_game
 from rooms.tournaments.change import TournamentChange
@@ -67,7 +68,7 @@ def _wait_or_call_off(change: TournamentChange, leg: Leg) -> None:
         leg.delete()
     elif unwilling := [side for side in Side if _will_not_play(leg, side)]:
         _call_off(change, leg, unwilling)
-    elif change.now < leg.created_at + WAIT_FOR_BUSY_PLAYER:
+    elif not _has_waited_enough(leg, change.now):
         leg.due_at = change.now + _TRY_AGAIN_AFTER
         leg.save(update_fields=["due_at"])
     else:
@@ -75,6 +76,13 @@ def _wait_or_call_off(change: TournamentChange, leg: Leg) -> None:
         for side in busy:
             pause_absentee(change, leg.entrant_on(side))
         _call_off(change, leg, busy or list(Side))
+
+
+def _has_waited_enough(leg: Leg, now: datetime) -> bool:
+    """Nobody can finish their other game during an outage, so the wait begins again after it."""
+    uptime = stored_uptime(now)
+    since = max([leg.created_at, *(outage.ended_at for outage in uptime.outages)])
+    return uptime.has_passed(since + WAIT_FOR_BUSY_PLAYER, now)
 
 
 def _will_not_play(leg: Leg, side: Side) -> bool:

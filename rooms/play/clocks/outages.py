@@ -65,10 +65,16 @@ def beat(now: datetime) -> None:
 
 def current_uptime(now: datetime) -> Uptime:
     """A web process judges the time up to `now`, or fails. Any other reads what they judged."""
-    if known.serving:
-        if known.uptime is None or known.uptime.judged_until < now:
-            beat(now)
-    elif last_beat := Pulse.objects.values_list("beat_at", flat=True).first():
+    if not known.serving:
+        return stored_uptime(now)
+    if known.uptime is None or known.uptime.judged_until < now:
+        beat(now)
+    return known.uptime or Uptime(now)
+
+
+def stored_uptime(now: datetime) -> Uptime:
+    """It takes no lock, so it may be asked under any."""
+    if last_beat := Pulse.objects.values_list("beat_at", flat=True).first():
         _remember(last_beat)
     return known.uptime or Uptime(now)
 

@@ -1,5 +1,6 @@
 import pytest
 
+from rooms.play.clocks import outages
 from tests.support.api import Table
 from tests.support.ranked import BLITZ, DAILY, block
 
@@ -155,6 +156,32 @@ def test_a_player_in_another_live_game_is_waited_for(cup, alice, bob, carol, tim
     assert len(swiss.running) == comes
     assert swiss.column("points")["alice"] == (not comes)
     assert swiss.column("status")["bob"] == ("active" if comes else "paused")
+
+
+@pytest.mark.parametrize("worker_ran", [True, False])
+def test_the_wait_for_a_busy_player_begins_again_after_an_outage(
+    cup, alice, bob, carol, time, worker_ran
+):
+    Table(bob, carol, clock=BLITZ).play("c3", "a1-a2")
+    swiss = cup([alice, bob], games_per_pairing=1).start()
+    outages.beat(time.now)
+
+    time.advance(minutes=10)
+    if worker_ran:
+        outages.known.serving = False
+        time.sweep()
+    outages.beat(time.now)
+
+    def serve(seconds):
+        for _ in range(seconds):
+            time.advance(1)
+            outages.beat(time.now)
+        time.sweep()
+
+    serve(118)
+    assert swiss.column("status")["bob"] == "active"
+    serve(2)
+    assert swiss.column("status")["bob"] == "paused"
 
 
 def test_an_arena_passes_over_the_busy_and_the_blocked(cup, alice, bob, carol, dan, host, time):
