@@ -87,7 +87,10 @@ def _send_links(
     waiting: WaitingEmail, accounts: QuerySet[User], link: Callable[[User], str]
 ) -> None:
     """One email for all the accounts that share the address."""
-    if users := list(accounts.order_by("created_at")[:_ACCOUNTS_AN_EMAIL]):
+    # PostgreSQL may lower İ to i, and so match an address at somebody else's domain.
+    address = waiting.email.lower()
+    sharing = [user for user in accounts.order_by("created_at") if user.email.lower() == address]
+    if users := sharing[:_ACCOUNTS_AN_EMAIL]:
         links = [(user.username, link(user)) for user in users]
         _send_text(waiting, users[0].email, users[0].language, links=links)
 

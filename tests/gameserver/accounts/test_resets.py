@@ -133,3 +133,24 @@ def test_racing_workers_send_one_email_and_its_link_works_once(time, postgres_ap
     answers = race(*[lambda: postgres_api.request("POST", CONFIRM, body)] * 4)
 
     assert sorted(answer.status_code for answer in answers) == [201, 400, 400, 400]
+
+
+def test_links_go_to_no_address_that_only_the_database_takes_for_the_same(
+    time, postgres_api, mailoutbox
+):
+    with connection.cursor() as cursor:
+        # As under an operator's usual locale, in which the lower case of İ is i.
+        cursor.execute(
+            "SELECT collname FROM pg_collation WHERE collname IN ('C.utf8', 'en_US.UTF-8')"
+        )
+        collation = cursor.fetchone()[0]
+        cursor.execute(f'ALTER TABLE accounts_user ALTER email TYPE text COLLATE "{collation}"')
+    verified(postgres_api.register("dev", email="carol@maİl.example"))
+    verified(postgres_api.register("carol", email="carol@mail.example"))
+    WaitingEmail.objects.all().delete()
+
+    postgres_api.post("/password-resets", email="carol@mail.example")
+    mailing.send_next(time.now)
+
+    [email] = mailoutbox
+    assert (email.to, email.body.count("#token=")) == (["carol@mail.example"], 1)
