@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+from django.contrib.auth import get_user_model
 from django.db import transaction
 
 from rooms.community.chat.companies import Company
@@ -11,6 +12,7 @@ from rooms.community.people.privacy import readers_of, settings_of
 from rooms.core.callers import User, lock_users
 from rooms.core.limits.budgets import Budget
 from rooms.core.problems import AccountRequired, Forbidden, InvalidToken, Problem
+from rooms.core.realtime.many_keys import Among
 from rooms.core.realtime.wakeups import announce
 from rooms.core.sweeper import delete_some
 from rooms.core.times import iso
@@ -60,7 +62,7 @@ def send_message(
     message.save()
     announce(CHAT_LOG.topic(chat.id), message.number)
     if message.notified:
-        notify((_notice(message, reader) for reader in readers), now)
+        notify((_notice(message, reader) for reader in _staying(readers)), now)
     return message
 
 
@@ -107,6 +109,12 @@ def _is_worth_a_notice(message: Message) -> bool:
         notified=True, sent_at__gt=message.sent_at - _QUIET[place]
     )
     return not (recent.filter(user=message.user) if place == Place.GAME else recent).exists()
+
+
+def _staying(user_ids: set[str]) -> list[str]:
+    """The company was read before this transaction, and a deleted account can take no event."""
+    users = get_user_model().objects.filter(Among("pk", user_ids), delete_at=None)
+    return list(users.values_list("pk", flat=True))
 
 
 def _notice(message: Message, reader_id: str) -> Notice:

@@ -3,14 +3,15 @@ from functools import partial
 
 import pytest
 
-from rooms.community.chat import reading
+from gameserver.accounts.closing import delete_account
+from rooms.community.chat import reading, views
 from rooms.community.chat.models import Message
 from rooms.community.chat.presets import PRESETS
 from rooms.community.people.privacy import mute
 from rooms.core.words import words
 from tests.support.api import PASSWORD, Table
 from tests.support.racing import race
-from tests.support.ranked import block, exported
+from tests.support.ranked import account, block, exported
 from tests.support.sockets import socket
 from tests.support.tournaments import Cup
 
@@ -182,6 +183,20 @@ def test_deleting_an_account_deletes_its_messages(alice, bob, table):
 
     assert texts(bob, table) == list(Message.objects.values_list("text", flat=True)) == ["yours"]
     assert "alice" not in str(notices(bob))
+
+
+def test_a_message_is_sent_though_a_reader_is_deleted_meanwhile(postgres_api, monkeypatch):
+    host, reader, leaver = (postgres_api.register() for _ in range(3))
+    cup, send = Cup(host, [host, reader, leaver]), views.send_message
+
+    def send_after_the_deletion(*, now, **message):
+        delete_account(user=account(leaver), now=now)
+        return send(now=now, **message)
+
+    monkeypatch.setattr(views, "send_message", send_after_the_deletion)
+    say(host, cup, "hello")
+
+    assert (texts(reader, cup), len(notices(reader))) == (["hello"], 1)
 
 
 def test_racing_messages_each_get_a_number(postgres_api):
