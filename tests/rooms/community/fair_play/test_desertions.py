@@ -1,7 +1,8 @@
 import pytest
 
+from gameserver.accounts.closing import suspend
 from tests.support.api import Table
-from tests.support.ranked import BLITZ, DAILY, exported, seek
+from tests.support.ranked import BLITZ, DAILY, account, exported, seek
 
 pytestmark = pytest.mark.usefixtures("time", "limits")
 
@@ -60,3 +61,11 @@ def test_what_counts(time, api, alice, bob):
         time.sweep(seconds=90)
     alice.post(f"{abandoned.path}/claim")
     assert counts() == [1, 1, 0]
+
+
+def test_a_game_that_a_suspension_ends_is_not_deserted(time, alice, bob):
+    Table(alice, bob, clock=BLITZ).play("c3", "a1-a2")
+
+    suspend(user=account(bob), now=time.now)
+
+    assert exported(bob, "desertions") == []
