@@ -16,6 +16,9 @@ from rooms.core.steps import run_steps
 from rooms.matchmaking.lobby.models import Room
 from rooms.play.games.accounts import announce_renaming
 
+# The `target_id` of a suspension that replaced none.
+_AFRESH = "afresh"
+
 
 class Effect(NamedTuple):
     apply: Callable[[Action, datetime], None]
@@ -28,8 +31,13 @@ def _nothing(action: Action, now: datetime) -> None:
 
 def _in_force(action: Action) -> Action | None:
     """A mute or a suspension takes the place of the one before it, until it is undone."""
-    alike = Action.objects.filter(user=action.user, measure=action.measure, undone_at=None)
-    return alike.order_by("pk").last()
+    alike = Action.objects.filter(user=action.user, measure=action.measure)
+    for each in alike.order_by("-pk"):
+        if each.undone_at is None:
+            return each
+        if each.target_id == _AFRESH:
+            break  # Those before it were over, even if an operator lifted them before their time.
+    return None
 
 
 def _update_mute(action: Action, now: datetime) -> None:
@@ -40,6 +48,8 @@ def _update_mute(action: Action, now: datetime) -> None:
 def _suspend(action: Action, now: datetime) -> None:
     if not (action.user.is_active or action.user.suspended_until):
         raise Forbidden("An operator has suspended this account already, without an end.")
+    if action.user.is_active:
+        action.target_id = _AFRESH
     run_steps(settings.SUSPENSION_STEPS, action.user, action.until, action.reason, now)
 
 

@@ -69,7 +69,8 @@ class Action(models.Model):
     # The player reads it.
     reason = models.TextField(blank=True)
     until = models.DateTimeField(null=True)
-    # The room's or the message's, and the text that was taken away.
+    # The room's or the message's, and the text that was taken away. A suspension notes here
+    # that it replaced none.
     target_id = models.CharField(max_length=32, blank=True)
     removed = models.TextField(blank=True)
     report = models.ForeignKey(Report, models.SET_NULL, null=True, related_name="actions")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gameserver.accounts.closing import suspend
+from gameserver.accounts.closing import reinstate, suspend
 from rooms.community.chat.models import Message
 from rooms.community.moderation.models import Action, AttachedMessage, Report
 from tests.support.accounts import code_of, works
@@ -134,6 +134,22 @@ def test_an_operators_suspension_outlasts_a_moderators(time, moderator, abuse, b
     time.sweep(days=2)
 
     assert not works(bob)
+
+
+@pytest.mark.parametrize("is_lifted", [False, True])
+def test_undoing_a_suspension_brings_back_only_one_that_was_running(
+    moderator, abuse, bob, is_lifted
+):
+    moderator.act(abuse, "suspend", hours=8760)
+    if is_lifted:
+        reinstate(account(bob))
+    for _ in range(2):
+        moderator.act(abuse, "suspend", hours=1)
+
+    moderator.undo(1)
+    assert not works(bob)
+    moderator.undo(0)
+    assert works(bob) == is_lifted
 
 
 def test_names_and_messages_are_cleared_and_restored(moderator, abuse, alice, bob, table):
