@@ -87,9 +87,9 @@ def _send_links(
     waiting: WaitingEmail, accounts: QuerySet[User], link: Callable[[User], str]
 ) -> None:
     """One email for all the accounts that share the address."""
-    # PostgreSQL may lower İ to i, and so match an address at somebody else's domain.
-    address = waiting.email.lower()
-    sharing = [user for user in accounts.order_by("created_at") if user.email.lower() == address]
+    # PostgreSQL may lower İ to i, and so match somebody else's address. Bytes lower only A to Z.
+    address, oldest_first = waiting.email.encode().lower(), accounts.order_by("created_at")
+    sharing = [user for user in oldest_first if user.email.encode().lower() == address]
     if users := sharing[:_ACCOUNTS_AN_EMAIL]:
         links = [(user.username, link(user)) for user in users]
         _send_text(waiting, users[0].email, users[0].language, links=links)

@@ -135,8 +135,9 @@ def test_racing_workers_send_one_email_and_its_link_works_once(time, postgres_ap
     assert sorted(answer.status_code for answer in answers) == [201, 400, 400, 400]
 
 
+@pytest.mark.parametrize("look_alike", ["kim@maİl.example", "\N{KELVIN SIGN}im@mail.example"])
 def test_links_go_to_no_address_that_only_the_database_takes_for_the_same(
-    time, postgres_api, mailoutbox
+    time, postgres_api, mailoutbox, look_alike
 ):
     with connection.cursor() as cursor:
         # As under an operator's usual locale, in which the lower case of İ is i.
@@ -145,12 +146,12 @@ def test_links_go_to_no_address_that_only_the_database_takes_for_the_same(
         )
         collation = cursor.fetchone()[0]
         cursor.execute(f'ALTER TABLE accounts_user ALTER email TYPE text COLLATE "{collation}"')
-    verified(postgres_api.register("dev", email="carol@maİl.example"))
-    verified(postgres_api.register("carol", email="carol@mail.example"))
+    verified(postgres_api.register("dev", email=look_alike))
+    verified(postgres_api.register("kim", email="kim@mail.example"))
     WaitingEmail.objects.all().delete()
 
-    postgres_api.post("/password-resets", email="carol@mail.example")
+    postgres_api.post("/password-resets", email="kim@mail.example")
     mailing.send_next(time.now)
 
     [email] = mailoutbox
-    assert (email.to, email.body.count("#token=")) == (["carol@mail.example"], 1)
+    assert (email.to, email.body.count("#token=")) == (["kim@mail.example"], 1)
