@@ -16,9 +16,6 @@ from rooms.core.steps import run_steps
 from rooms.matchmaking.lobby.models import Room
 from rooms.play.games.accounts import announce_renaming
 
-# The `target_id` of a suspension that replaced none.
-_AFRESH = "afresh"
-
 
 class Effect(NamedTuple):
     apply: Callable[[Action, datetime], None]
@@ -35,7 +32,7 @@ def _in_force(action: Action) -> Action | None:
     for each in alike.order_by("-pk"):
         if each.undone_at is None:
             return each
-        if each.target_id == _AFRESH:
+        if each.replaced_none:
             break  # Those before it were over, even if an operator lifted them before their time.
     return None
 
@@ -48,8 +45,7 @@ def _update_mute(action: Action, now: datetime) -> None:
 def _suspend(action: Action, now: datetime) -> None:
     if not (action.user.is_active or action.user.suspended_until):
         raise Forbidden("An operator has suspended this account already, without an end.")
-    if action.user.is_active:
-        action.target_id = _AFRESH
+    action.replaced_none = action.user.is_active
     run_steps(settings.SUSPENSION_STEPS, action.user, action.until, action.reason, now)
 
 

@@ -69,10 +69,11 @@ class Action(models.Model):
     # The player reads it.
     reason = models.TextField(blank=True)
     until = models.DateTimeField(null=True)
-    # The room's or the message's, and the text that was taken away. A suspension notes here
-    # that it replaced none.
+    # The room's or the message's, and the text that was taken away.
     target_id = models.CharField(max_length=32, blank=True)
     removed = models.TextField(blank=True)
+    # For a suspension: none was running, so undoing it brings none back.
+    replaced_none = models.BooleanField(default=False)
     report = models.ForeignKey(Report, models.SET_NULL, null=True, related_name="actions")
     moderator = models.ForeignKey(USER, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField()

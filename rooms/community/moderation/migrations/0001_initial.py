@@ -148,6 +148,7 @@ class Migration(migrations.Migration):
                 ("until", models.DateTimeField(null=True)),
                 ("target_id", models.CharField(blank=True, max_length=32)),
                 ("removed", models.TextField(blank=True)),
+                ("replaced_none", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField()),
                 ("undone_at", models.DateTimeField(null=True)),
                 ("due_at", models.DateTimeField(db_index=True, null=True)),
