@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -82,6 +82,8 @@ def test_the_api_answers_as_it_did_and_games_go_on(
         assert alice.get(games["against_ai"])["ply"] == against_ai["ply"] + 1
 
         assert alice.get(games["aborted"])["offers"]["rematch"] == "tiger"
+        # The migration ran in another process, by the real clock.
+        time.now = max(time.now, datetime.now(UTC))
         for _ in range(60):
             time.advance(3)
             beat(time.now)

@@ -5,12 +5,14 @@ from typing import Any
 
 import django.db.models.deletion
 from django.db import migrations, models
+from django.utils import timezone
 
 
 def let_live_rematches_lapse(apps: Any, schema_editor: Any) -> None:
     games = apps.get_model("games", "Game").objects.using(schema_editor.connection.alias)
     offered = games.filter(offers__has_key="rematch", clock__has_key="initial_seconds")
-    offered.update(deadline=models.F("ended_at") + timedelta(minutes=2))
+    # Not yet: a worker of 0.1.0 that still runs would take a passed deadline for a fallen flag.
+    offered.update(deadline=timezone.now() + timedelta(minutes=2))
 
 
 class Migration(migrations.Migration):
