@@ -13,6 +13,7 @@ from rooms.core.problems import NotFound, Unavailable
 from rooms.core.sweeper import first_ids, for_each
 from rooms.play.ai.broker import games_task
 from rooms.play.ai.workers import running_workers
+from rooms.play.clocks.outages import current_uptime
 from rooms.play.games.ai_jobs import ask_ai_if_to_move
 from rooms.play.games.board import is_ai_to_move
 from rooms.play.games.finishing import finish_game
@@ -67,7 +68,7 @@ def resend_lost_ai_jobs(now: datetime) -> None:
         stuck = overdue.filter(kind=Kind.ONLINE, ai_due_at__lt=now - LONGEST_WAIT_FOR_THE_HOUSE)
         for_each([game.id for game in stuck if game.is_live], partial(_release_player, now=now))
         # Jobs that nobody takes would pile up in Redis. These go out with the next heartbeat.
-        overdue = overdue.exclude(ai_unavailable=True, ai_failures=0)
+        overdue = overdue.exclude(ai_unavailable=True)
     for_each(first_ids(overdue), lambda game_id: _resend(game_id, now))
 
 
@@ -82,8 +83,14 @@ def ask_for_every_move_again(now: datetime) -> None:
 
 
 def _release_player(game_id: str, now: datetime) -> None:
-    with locked_game(game_id, now) as change:
-        if change.game.ai_unavailable:
+    uptime = current_uptime(now)
+    with locked_game(game_id, now, uptime) as change:
+        game = change.game
+        if game.ai_due_at is None or not game.ai_unavailable:
+            return
+        # The workers may have been down with the rest, so after an outage the wait begins again.
+        since = max([game.ai_due_at, *(outage.ended_at for outage in uptime.outages)])
+        if uptime.has_passed(since + LONGEST_WAIT_FOR_THE_HOUSE, now):
             finish_game(change, None)
 
 

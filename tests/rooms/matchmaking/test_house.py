@@ -7,6 +7,8 @@ from django.contrib.auth import get_user_model
 from benchmarks.house_ratings import errors
 from engine.search.strengths import RATINGS
 from rooms.matchmaking.house import open_the_house
+from rooms.play.clocks.outages import beat
+from rooms.play.games import ai_replies
 from rooms.play.games.finishing import forfeit
 from rooms.play.games.locking import locked_game
 from rooms.play.games.models import Game
@@ -197,6 +199,49 @@ def test_a_live_game_that_the_ai_service_leaves_waiting_is_aborted(time, alice, 
     time.sweep(minutes=2)
 
     assert (alice.get(path)["status"], rating(alice)["games"]) == ("aborted", 0)
+
+
+@pytest.fixture
+def waiting(time, alice, ai):
+    """The path of a rated game in which the bot's move is overdue."""
+    path = game_with_the_house(alice, ai, rated=True)
+    alice.post(f"{path}/moves", move=alice.get(path)["legal_moves"][0])
+    time.sweep(10)
+    return path
+
+
+def test_it_is_aborted_too_if_the_last_worker_failed_at_the_move(time, alice, ai, waiting):
+    ai_replies.ai_move({"error": "Its process died."}, **ai.jobs[-1].reply_to)
+
+    for _ in range(6):
+        time.sweep(minutes=1)
+
+    assert alice.get(waiting)["status"] == "aborted"
+
+
+def test_the_wait_for_the_ai_service_begins_again_after_an_outage(time, alice, waiting):
+    beat(time.now)
+
+    time.sweep(hours=1)
+    assert alice.get(waiting)["status"] == "active"
+
+    for _ in range(101):
+        time.advance(3)
+        beat(time.now)
+    time.sweep()
+    assert alice.get(waiting)["status"] == "aborted"
+
+
+def test_a_resignation_just_before_that_abort_stands(time, alice, waiting, monkeypatch):
+    def resigned_first(*args):
+        alice.post(f"{waiting}/resign")
+        return locked_game(*args)
+
+    monkeypatch.setattr(ai_replies, "locked_game", resigned_first)
+
+    time.sweep(minutes=6)
+
+    assert (alice.get(waiting)["status"], rating(alice)["games"]) == ("finished", 1)
 
 
 def test_a_real_server_has_them_with_no_set_up(sites):

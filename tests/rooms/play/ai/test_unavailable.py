@@ -92,6 +92,7 @@ def test_no_jobs_pile_up_without_a_worker_and_the_overdue_go_first(time, ai, pat
 
 @pytest.mark.parametrize("answer", [{"error": "It broke."}, {"move": "a5-c3"}, {}])
 def test_a_move_that_always_fails_aborts_the_game(time, alice, ai, path, answer):
+    ai_heartbeat({"worker": "one", "solutions": []})
     before = alice.get(path)
 
     for _ in range(3):
@@ -106,6 +107,7 @@ def test_a_move_that_always_fails_aborts_the_game(time, alice, ai, path, answer)
 def test_failures_of_different_moves_do_not_add_up(time, alice, ai, path):
     for ai_plays, alice_plays in [("b1-a1", "b3"), ("a1-b1", "d3")]:
         for _ in range(2):
+            ai_heartbeat({"worker": "one", "solutions": []})
             reply(ai, error="It broke.")
             time.sweep(8)
         reply(ai, move=ai_plays)
