@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from rooms.core.realtime.visits import Visit
 from rooms.core.sweeper import delete_some
+from rooms.play.clocks.outages import stored_uptime
 from rooms.play.sightings.models import Sighting
 
 PRESENT_FOR = timedelta(seconds=20)
@@ -29,5 +30,6 @@ def visits_seen(now: datetime) -> set[tuple[str, str]]:
 
 
 def forget_sightings(now: datetime) -> None:
-    # Not at once, as absences are judged at the last beat, which is a little behind.
-    delete_some(Sighting.objects.filter(until__lte=now - PRESENT_FOR))
+    # Absences are judged at the last beat, which is a little behind, or far behind in an outage.
+    judged_until = min(now, stored_uptime(now).judged_until)
+    delete_some(Sighting.objects.filter(until__lte=judged_until - PRESENT_FOR))

@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from rooms.core.realtime.visits import Visit, report_visits
+from rooms.play.clocks import outages
 from rooms.play.games.selectors import GAME_LOG
 from rooms.play.games.visits import notice_absences
 from rooms.play.inbox.log import INBOX_LOG
@@ -57,6 +58,21 @@ def test_listeners_cost_one_write_together_and_none_on_their_game(table, time):
     assert present(table) == ["goat", "tiger"]
     time.sweep(20)
     assert present(table) == []
+
+
+def test_a_worker_finds_no_listener_absent_while_no_web_process_is_up(table, time):
+    for _ in range(15):
+        time.advance(2)
+        outages.beat(time.now)
+        attend(table.goat, GAME_LOG.topic(table.id), time)
+    outages.known.serving = False
+
+    for _ in range(3):
+        time.sweep(30)
+    outages.beat(time.now)
+    time.sweep()
+
+    assert present(table) == ["goat"]
 
 
 def test_the_win_can_be_claimed_once_the_opponent_has_been_gone_too_long(table, time):
