@@ -121,7 +121,9 @@ def rematch(*, game_id: str, user: User, action: str, now: datetime) -> Game:
             return game
         # Or aborting would be a way to choose the side that a seek didn't give.
         swaps = game.status != Status.ABORTED
-        players = {each.opponent if swaps else each: _player(game, each) for each in Side}
+        # Declining needs no opponent, whose account may be closed by now.
+        sides = () if action == "decline" else Side
+        players = {each.opponent if swaps else each: _player(game, each) for each in sides}
         if action in _OFFERING:
             admit_to_game(user)
         if _negotiate(change, "rematch", side, action):

@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.auth import get_user_model
 
 from tests.support.api import Table
 
@@ -132,3 +133,13 @@ def test_a_game_can_be_aborted_only_until_both_have_moved(alice, bob):
 
     assert bob.post(f"{early.path}/abort")["status"] == "aborted"
     assert code(bob, f"{late.path}/abort") == "too_late_to_abort"
+
+
+def test_a_rematch_offer_to_a_closed_account_can_be_withdrawn(table):
+    table.goat.post(f"{table.path}/resign")
+    table.goat.post(f"{table.path}/rematch")
+    get_user_model().objects.filter(pk=table.tiger.id).update(is_active=False)
+
+    game = table.goat.post(f"{table.path}/rematch", action="decline")
+
+    assert game["offers"]["rematch"] is None
