@@ -1,6 +1,7 @@
 """A bad line in front of a server on loopback. It also puts the server's clock an hour ahead."""
 
 import asyncio
+import json
 import random
 import re
 import threading
@@ -12,13 +13,27 @@ from itertools import cycle
 AHEAD = timedelta(hours=1)
 
 # What a message can suffer. After a CUT, neither end hears any more.
-CUT, DROP, DELAY, REPEAT, BUSY = "cut", "drop", "delay", "repeat", "busy"
+CUT, DROP, DELAY, REPEAT = "cut", "drop", "delay", "repeat"
+# A request can also be refused.
+BUSY, FULL, TOO_SOON, BROKEN = "busy", "full", "too soon", "broken"
 
-_BUSY_BODY = b'{"status":503,"code":"unavailable","detail":"Busy.","retry_after_seconds":1}'
-_BUSY = (
-    b"HTTP/1.1 503 Busy\r\nContent-Type: application/problem+json\r\nRetry-After: 1\r\n"
-    b"Connection: close\r\nContent-Length: %d\r\n\r\n%s" % (len(_BUSY_BODY), _BUSY_BODY)
-)
+
+def _refusal(status, code, seconds=None):
+    problem = {"status": status, "code": code, "detail": "Refused."}
+    body = json.dumps(problem | ({"retry_after_seconds": seconds} if seconds else {}))
+    wait = f"Retry-After: {seconds}\r\n" if seconds else ""
+    return (
+        f"HTTP/1.1 {status} Refused\r\nContent-Type: application/problem+json\r\n{wait}"
+        f"Connection: close\r\nContent-Length: {len(body)}\r\n\r\n{body}"
+    ).encode()
+
+
+_REFUSALS = {
+    BUSY: _refusal(503, "unavailable", 1),
+    FULL: _refusal(429, "cap_reached", 3600),
+    TOO_SOON: _refusal(429, "seek_too_soon", 3600),
+    BROKEN: _refusal(500, "server_error"),
+}
 
 
 def ahead(data):
@@ -105,8 +120,8 @@ class Proxy:
         request = head[:-2] + b"Connection: close\r\n\r\n"
         request += await reader.readexactly(int(length[1]) if length else 0)
         fault = await self._fate(request)
-        if fault == BUSY:
-            return writer.write(_BUSY)
+        if fault in _REFUSALS:
+            return writer.write(_REFUSALS[fault])
         if fault != DROP:
             for _ in range(2 if fault == REPEAT else 1):
                 answer = await self._ask(request)

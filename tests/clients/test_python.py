@@ -23,10 +23,10 @@ from baghbakri_client import (
     verify_webhook,
 )
 from baghbakri_client.server_clock import ServerClock
-from tests.clients.proxy import BUSY, CUT, DROP
+from tests.clients.proxy import BROKEN, BUSY, CUT, DELAY, DROP
 from tests.support.api import Api, Table
 from tests.support.oauth import CALLBACK, Browser
-from tests.support.processes import ROOT
+from tests.support.processes import ROOT, eventually
 
 HASTY = Patience(answer_seconds=5, longest_pause_seconds=0.05, give_up_seconds=0.3)
 
@@ -128,6 +128,20 @@ def test_a_live_object_ends_with_the_reason_when_its_token_is_revoked(client):
             list(inbox)
 
 
+@pytest.mark.parametrize("fault", [BUSY, BROKEN])
+def test_a_tournament_outlasts_a_failure_to_read_an_edit(site, proxy, fault):
+    organiser, clock = site.register(), {"initial_seconds": 600, "increment_seconds": 0}
+    made = organiser.post("/tournaments", name="Evening", format="swiss", clock=clock)
+    proxy.plan("^GET /api/v1/tournaments", fault)
+
+    with Client(proxy.url, patience=Patience(5, 0.05, 0.9)) as client:
+        live = client.follow_tournament(made["id"])
+        organiser.ok("PATCH", f"/tournaments/{made['id']}", {"name": "Late evening"})
+
+        live.until(lambda tournament: tournament["name"] == "Late evening", timeout=60)
+        assert (next(iter(live))["type"], proxy.is_done) == ("edited", True)
+
+
 def test_an_inbox_starts_after_the_event_that_it_is_given(client):
     games = [client.create_game(opponent="ai", side="goat")["id"] for _ in range(2)]
     first, *later = client.list_my_events(after=0)
@@ -214,6 +228,23 @@ def test_a_refresh_token_is_never_sent_twice(proxy, herder):
             client.get_me()
 
     assert b"".join(proxy.seen).count(b"grant_type=refresh_token") == 1
+
+
+def test_a_renewal_outlives_the_request_that_began_it(proxy, herder):
+    app, user, allow = herder
+
+    async def cancel_and_ask_again():
+        async with AsyncClient(proxy.url) as client:
+            login = client.begin_login(app)
+            grant = await client.finish_login(login, await asyncio.to_thread(allow, login))
+            client.token = replace(grant, access_token="expired")
+            proxy.plan('"refresh_token"', DELAY)
+            asking = asyncio.create_task(client.get_me())
+            await asyncio.to_thread(eventually, lambda: proxy.is_done)
+            asking.cancel()
+            return await client.get_me()
+
+    assert asyncio.run(cancel_and_ask_again())["id"] == user.id
 
 
 @pytest.mark.parametrize(

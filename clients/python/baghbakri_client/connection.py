@@ -82,6 +82,10 @@ class Connection:
 
     async def renew(self, refused: str | None) -> bool:
         """Whether there is now a newer token than the one that was refused."""
+        # A refresh token works once, so its answer must be kept even if the caller is cancelled.
+        return await asyncio.shield(self._renew(refused))
+
+    async def _renew(self, refused: str | None) -> bool:
         async with self._refreshing:
             grant = self.token
             if self.bearer == refused and isinstance(grant, Grant) and grant.refresh_token:

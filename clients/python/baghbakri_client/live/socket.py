@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from baghbakri_client.connection import Connection
 from baghbakri_client.errors import ClientError, Closed, Problem, Unreachable
-from baghbakri_client.generated.problems import InvalidToken
+from baghbakri_client.generated.problems import InvalidToken, RateLimited, ServerError, Unavailable
 from baghbakri_client.patience import Tries
 
 Frame = dict[str, Any]
@@ -115,6 +115,10 @@ class Socket:
                         raise problem from None
             except (OSError, EOFError, InvalidHandshake, Unreachable) as error:
                 self.last_failure = self._connection.unreachable(error)
+            except (RateLimited, ServerError, Unavailable) as passing:
+                # From a request that an event called for. The next connection brings it again.
+                self.last_failure = passing
+                at_least = passing.body.get("retry_after_seconds", 0)
             await self._tries.pause_after(self.last_failure, at_least)
 
     async def _listen(self) -> None:
