@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from baghbakri_client import Bot, problems
+from tests.clients.proxy import BROKEN, FULL, TOO_SOON
 from tests.examples.programs import after_opponent, challenge
 from tests.support.api import Table
 from tests.support.processes import eventually
@@ -79,6 +80,15 @@ def test_a_fault_in_the_engine_is_logged_and_the_move_is_tried_again(site, accou
     assert "a1" in caplog.text
 
 
+def test_an_engine_that_runs_out_of_moves_is_asked_again(site, account, caplog):
+    table, choices = Table(account, site.guest()), [[], ["c3"]]
+
+    with online(account, lambda game: next(iter(choices.pop(0))), look_seconds=0.1):
+        assert eventually(lambda: table.game["moves"]) == ["c3"]
+
+    assert "StopIteration" in caplog.text
+
+
 def test_a_move_for_a_position_that_was_taken_back_is_chosen_again(site, account):
     table, asked = Table(site.guest(), account), []
     table.play("c3")
@@ -112,6 +122,41 @@ def test_it_seeks_while_it_is_idle_and_leaves_no_seek_behind(site, account):
         eventually(lambda: len(seeks()) == 2)
 
     assert seeks() == []
+
+
+def test_it_replaces_a_seek_that_an_earlier_run_left(account):
+    kept, left, new = (
+        {"clock": CLOCK, "ruleset": ruleset} for ruleset in ("bagh-chal", "aadu-puli", "bagh-bakri")
+    )
+    kept_id = account.post("/seeks", **kept)["id"]
+    account.post("/seeks", **left)
+
+    def seeks():
+        return {seek["ruleset"]: seek["id"] for seek in account.get("/seeks")["results"]}
+
+    with online(account, seeks=[kept, new]):
+        eventually(lambda: seeks().keys() == {"bagh-chal", "bagh-bakri"})
+        assert seeks()["bagh-chal"] == kept_id
+
+
+def test_it_answers_challenges_while_it_may_not_seek(site, account, proxy):
+    proxy.plan("^POST /api/v1/seeks", TOO_SOON)
+
+    with online(account, url=proxy.url, seeks=[{"clock": CLOCK}]):
+        eventually(lambda: proxy.is_done)
+        site.guest().post("/challenges", username=account.username)
+        eventually(lambda: account.get("/me/games")["results"])
+
+
+@pytest.mark.parametrize("fault", [FULL, BROKEN])
+def test_it_joins_at_a_later_look_after_a_refusal_that_passes(site, account, proxy, fault):
+    wanted = site.register().post("/tournaments", name="For bots", format="swiss", clock=CLOCK)
+    proxy.plan(r"^POST \S+/join", fault)
+
+    with online(account, url=proxy.url, joins=lambda t: t["id"] == wanted["id"], look_seconds=0.1):
+        eventually(lambda: site.get(f"/tournaments/{wanted['id']}")["players"])
+
+    assert proxy.is_done
 
 
 def test_it_joins_the_tournaments_that_it_wants_and_plays_in_them(site, account):

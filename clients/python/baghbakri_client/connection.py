@@ -73,6 +73,8 @@ class Connection:
             refusal, wait = self._refusal(response), response.headers.get("Retry-After", "")
             if isinstance(refusal, InvalidToken) and may_renew and await self.renew(bearer):
                 may_renew = False
+            elif isinstance(refusal, self.patience.never_retry):
+                raise refusal
             elif wait.isdecimal():
                 await tries.pause_after(refusal, at_least=int(wait))
             elif response.status_code in _OUTAGES or isinstance(refusal, RequestInProgress):

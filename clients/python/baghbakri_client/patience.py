@@ -6,7 +6,7 @@ import random
 import time
 from dataclasses import dataclass
 
-from baghbakri_client.errors import ClientError
+from baghbakri_client.errors import ClientError, Problem
 
 logger = logging.getLogger(__name__)
 
@@ -17,6 +17,8 @@ class Patience:
     longest_pause_seconds: float = 5
     # None for never.
     give_up_seconds: float | None = 30
+    # Refusals of a request that are raised at once, whatever their Retry-After.
+    never_retry: tuple[type[Problem], ...] = ()
 
 
 class Tries:

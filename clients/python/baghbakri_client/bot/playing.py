@@ -66,9 +66,16 @@ class Player:
     async def _move(self, game: Game) -> Game:
         game_id, revision = game["id"], game["revision"]
         loop = asyncio.get_running_loop()
-        chosen = await loop.run_in_executor(self._threads, self._choose_move, game)
+        chosen = await loop.run_in_executor(self._threads, self._choose, game)
         move = await chosen if inspect.isawaitable(chosen) else chosen
         try:
             return await self._client.play_move(game_id, move=str(move), revision=revision)
         except StaleRevision as stale:
             return stale.body["game"]
+
+    def _choose(self, game: Game) -> str | Awaitable[str]:
+        try:
+            return self._choose_move(game)
+        except StopIteration as error:
+            # A future can't hold this one, and Python 3.11 would wait for it for ever.
+            raise RuntimeError("choose_move raised StopIteration") from error

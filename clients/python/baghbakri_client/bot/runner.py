@@ -13,14 +13,17 @@ from baghbakri_client.bot.playing import FATAL, ChooseMove, Player
 from baghbakri_client.connection import Token
 from baghbakri_client.errors import ClientError
 from baghbakri_client.generated.models import Challenge, Game, NewSeekInput, Tournament
-from baghbakri_client.generated.problems import SeekMatched
+from baghbakri_client.generated.problems import CapReached, SeekMatched, SeekTooSoon, ServerError
 from baghbakri_client.live.game import waits_for
 from baghbakri_client.live.inbox import AsyncLiveInbox
 from baghbakri_client.patience import Patience
 
 DeclineReason = Literal["later", "clock", "ruleset", "side", "rated", "unrated"]
 
-_FOR_EVER = Patience(longest_pause_seconds=2, give_up_seconds=None)
+# These refusals may stand for days, and waiting one out would hold up the rest of a look.
+_FOR_EVER = Patience(
+    longest_pause_seconds=2, give_up_seconds=None, never_retry=(CapReached, SeekTooSoon)
+)
 
 logger = logging.getLogger(__name__)
 
@@ -80,6 +83,7 @@ class _Organiser:
         self._bot, self._client, self._my_id, self._player = bot, client, my_id, player
         self._news = asyncio.Event()
         self._tried_tournaments: set[str] = set()
+        self._seek_ids: set[str] = set()
 
     async def listen(self, inbox: AsyncLiveInbox) -> None:
         async for event in inbox:
@@ -135,16 +139,21 @@ class _Organiser:
         return False
 
     async def _seek(self, wanted: Sequence[NewSeekInput]) -> None:
-        waiting = [seek async for seek in self._client.list_seeks()]
-        if len(waiting) != len(wanted):
-            for seek in waiting[len(wanted) :]:
-                with suppress(SeekMatched):
-                    await self._client.cancel_seek(seek["id"])
-            for terms in wanted:
-                with _despite_failure("seek"):
-                    # Asking again for the same terms gives the same seek.
-                    if (await self._client.create_seek(**terms))["game_id"]:
-                        return
+        waiting = {seek["id"] async for seek in self._client.list_seeks()}
+        # An earlier run may have left as many, on other terms.
+        if len(waiting) == len(wanted) and waiting <= self._seek_ids:
+            return
+        self._seek_ids = set()
+        for terms in wanted:
+            with _despite_failure("seek"):
+                # Asking again for the same terms gives the same seek.
+                seek = await self._client.create_seek(**terms)
+                if seek["game_id"]:
+                    return
+                self._seek_ids.add(seek["id"])
+        for seek_id in waiting - self._seek_ids:
+            with suppress(SeekMatched):
+                await self._client.cancel_seek(seek_id)
 
     async def _join_tournaments(self, joins: Callable[[Tournament], bool | str]) -> None:
         for status in ("running", "scheduled"):
@@ -153,7 +162,13 @@ class _Organiser:
                     self._tried_tournaments.add(tournament["id"])
                     with _despite_failure("join a tournament"):
                         code = wish if isinstance(wish, str) else None
-                        await self._client.join_tournament(tournament["id"], entry_code=code)
+                        try:
+                            await self._client.join_tournament(tournament["id"], entry_code=code)
+                        except (CapReached, ServerError) as passing:
+                            # The others would fare no better until the next look.
+                            logger.warning("Could not join a tournament yet: %s", passing)
+                            self._tried_tournaments.discard(tournament["id"])
+                            return
 
 
 def _is_live(game: Game) -> bool:
