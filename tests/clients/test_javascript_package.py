@@ -55,6 +55,11 @@ def test_the_package_has_every_file_that_the_element_loads(project):
     assert names(project / "node_modules/baghbakri-client") == names(ROOT / "clients/javascript")
 
 
+@pytest.mark.parametrize("mistake", ["id", "listener", "condition"])
+def test_a_callers_mistake_is_thrown_and_harms_nothing_else(site, project, mistake):
+    run("node", "mistakes.js", site.url, mistake, cwd=project)
+
+
 def test_an_app_logs_a_user_in_and_renews_its_tokens(site, project):
     user, app = site.register(), App(site.register())
     app.api.post("/challenges", username=user.username)

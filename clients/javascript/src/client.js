@@ -15,7 +15,9 @@ import { Transport } from "./transport.js";
  */
 function addressOf(route, { path = {}, query = {} } = {}) {
   const address = route.replace(/\{(\w+)\}/g, (_, name) => {
-    if (path[name] == null) throw new TypeError(`${route} needs path.${name}.`);
+    // Such an id would lead to another route.
+    if (["", ".", ".."].includes(path[name] ?? ""))
+      throw new TypeError(`${route} needs path.${name}.`);
     return encodeURIComponent(path[name]);
   });
   const search = new URLSearchParams();

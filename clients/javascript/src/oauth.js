@@ -88,10 +88,13 @@ export class OAuthApp {
     const renewToken = async () => {
       const { refresh_token } = current;
       current = await this.#post("token", { grant_type: "refresh_token", refresh_token });
+      // The old pair is spent, even if storing the new one fails.
+      client.token = current.access_token;
       await onRenewal?.(current);
       return current.access_token;
     };
-    return new Client(this.#url, { ...settings, token: tokens.access_token, renewToken });
+    const client = new Client(this.#url, { ...settings, token: tokens.access_token, renewToken });
+    return client;
   }
 
   /**

@@ -22,6 +22,15 @@ const client = expired();
 const [me] = await Promise.all([client.get("/me"), client.get("/me"), client.get("/me")]);
 assert.equal(issued.length, 2, "Requests that are refused together renew once.");
 
+const full = new Error("The disk is full.");
+const onRenewal = (tokens) => {
+  issued[1] = tokens;
+  throw full;
+};
+const unsaved = app.client({ ...issued[1], access_token: "expired" }, { onRenewal });
+await assert.rejects(unsaved.get("/me"), full);
+assert.equal((await unsaved.get("/me")).id, me.id, "A failure to store them loses no tokens.");
+
 const listener = expired();
 const events = (await listener.inbox({ after: 0 }))[Symbol.asyncIterator]();
 assert.equal((await events.next()).value.type, "challenge");

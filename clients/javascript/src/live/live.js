@@ -43,10 +43,14 @@ export class Live {
       const abort = () => reject(signal.reason);
       signal.addEventListener("abort", abort);
       const stop = this.on(() => {
-        if (!condition()) return;
+        try {
+          if (!condition()) return;
+          resolve(undefined);
+        } catch (error) {
+          reject(error);
+        }
         stop();
         signal.removeEventListener("abort", abort);
-        resolve(undefined);
       });
     });
   }
@@ -88,7 +92,16 @@ export class Live {
    * @param {Event} event
    */
   tell(event) {
-    for (const listener of [...this.#listeners]) listener(event);
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener(event);
+      } catch (error) {
+        // Thrown apart, or the other listeners, and every wait, would miss this event.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    }
   }
 
   /**
