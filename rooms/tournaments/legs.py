@@ -80,9 +80,7 @@ def _wait_or_call_off(change: TournamentChange, leg: Leg) -> None:
 
 def _has_waited_enough(leg: Leg, now: datetime) -> bool:
     """Nobody can finish their other game during an outage, so the wait begins again after it."""
-    uptime = stored_uptime(now)
-    since = max([leg.created_at, *(outage.ended_at for outage in uptime.outages)])
-    return uptime.has_passed(since + WAIT_FOR_BUSY_PLAYER, now)
+    return stored_uptime(now).has_waited(WAIT_FOR_BUSY_PLAYER, leg.created_at, now)
 
 
 def _will_not_play(leg: Leg, side: Side) -> bool:

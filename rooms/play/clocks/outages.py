@@ -37,6 +37,11 @@ class Uptime:
         """Ask only about a deadline that has had `outages` back."""
         return deadline is not None and deadline <= min(now, self.judged_until)
 
+    def has_waited(self, wait: timedelta, since: datetime, now: datetime) -> bool:
+        """For a wait that begins again after each outage."""
+        began = max([since, *(outage.ended_at for outage in self.outages)])
+        return self.has_passed(began + wait, now)
+
 
 class _Knowledge:
     """What this process last read. None if it never looked, or no server ever ran."""

@@ -89,8 +89,7 @@ def _release_player(game_id: str, now: datetime) -> None:
         if game.ai_due_at is None or not game.ai_unavailable:
             return
         # The workers may have been down with the rest, so after an outage the wait begins again.
-        since = max([game.ai_due_at, *(outage.ended_at for outage in uptime.outages)])
-        if uptime.has_passed(since + LONGEST_WAIT_FOR_THE_HOUSE, now):
+        if uptime.has_waited(LONGEST_WAIT_FOR_THE_HOUSE, game.ai_due_at, now):
             finish_game(change, None)
 
 
