@@ -26,11 +26,11 @@ _FAIR_WAIT = timedelta(seconds=15)
 
 def note_desertion(game: Game, side: Side, now: datetime) -> None:
     user = game.user_on(side)
-    # A tournament pairs without asking, and has its own rules for the absent.
-    is_chosen = game.kind == Kind.ONLINE and game.is_live and not game.tournament_id
     # A suspension ends the player's games, whether or not they would have stayed.
     if user is None or user.is_bot or not user.is_active:
         return
+    # A tournament pairs without asking, and has its own rules for the absent.
+    is_chosen = game.kind == Kind.ONLINE and game.is_live and not game.tournament_id
     if is_chosen and not _was_kept_waiting(game, side, now):
         Desertion.objects.create(user=user, at=now)
 
