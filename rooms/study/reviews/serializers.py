@@ -16,8 +16,9 @@ _STOP = Words(Sentence("Stop"), {})
 
 def _stops_named(params: Params) -> Params:
     """`stop` is the one move whose notation is an English word."""
+    label = say(_STOP)
     return {
-        name: value.replace(str(STOP), say(_STOP)) if isinstance(value, str) else value
+        name: value.replace(str(STOP), label) if isinstance(value, str) else value
         for name, value in params.items()
     }
 
